@@ -1,0 +1,4 @@
+from isogloss.commands.main import main
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""The atlas on disk and in DuckDB: its manifest, its writes and its SQL."""

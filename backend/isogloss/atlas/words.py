@@ -1,0 +1,119 @@
+"""Queries about words."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import pandas as pd
+
+from isogloss.atlas import catalogue
+from isogloss.atlas.folder import Atlas
+from isogloss.atlas.models import fast_classifier
+from isogloss.errors import InputError
+from isogloss.lexicon import distinctive, rivals
+from isogloss.lexicon.collections import TWEETS
+from isogloss.lexicon.rates import rate_table
+from isogloss.text.spelling import fold
+from isogloss.text.tokens import tokenise
+
+_SUGGESTED_WORDS = 100_000
+_PAIR_WORDS = 15
+# In log-odds a word. Words that both languages share go to the one with the larger sources.
+_FIRST_LANGUAGE_ADVANTAGE = 1.5
+_RATE_COLUMNS = ["word", "group_id", "label", "outline", "status", "rate", "low", "high"]
+
+
+def best_collection(atlas: Atlas, words: Sequence[str]) -> str:
+    """The first collection in the language that the words seem to be in."""
+    gate = fast_classifier(atlas).gate
+    scores = gate.word_scores(tokenise([" ".join(words)]))[0, : gate.ours]
+    scores[0] += _FIRST_LANGUAGE_ADVANTAGE * len(words)
+    languages = catalogue.collection_languages(atlas)
+    return max(languages, key=lambda name: scores[gate.languages.index(languages[name])])
+
+
+def spelling_in(atlas: Atlas, collection: str, word: str) -> str:
+    return fold(word) if collection == TWEETS and atlas.has("spellings") else word
+
+
+def rates(atlas: Atlas, collection: str, words: Sequence[str]) -> pd.DataFrame:
+    """The rate table of those words that the collection has in any group."""
+    if collection not in (names := catalogue.collection_languages(atlas)):
+        raise InputError(f"There is no source {collection!r}. Choose from {', '.join(names)}.")
+    spelt = [spelling_in(atlas, collection, word) for word in words]
+    # One range per word lets DuckDB skip nearly all of the sorted table.
+    one = "SELECT ? AS word, group_id, count, count - repeats AS spread, rank FROM word_counts"
+    counts = atlas.query(
+        " UNION ALL ".join([f"{one} WHERE collection = ? AND word_counts.word = ?"] * len(words)),
+        [
+            part
+            for pair in zip(words, spelt, strict=True)
+            for part in (pair[0], collection, pair[1])
+        ],
+    )
+    samples = catalogue.collection_samples(atlas, collection).set_index("group_id")
+    groups = catalogue.groups(atlas)
+    is_variety = groups["is_variety"] & (groups["language"] == names[collection])
+    groups = groups[is_variety | groups["group_id"].isin(samples.index)]
+    groups = groups.assign(label=groups["group_id"].map(samples["label"]).fillna(groups["label"]))
+    known = [word for word in words if word in set(counts["word"])]
+    table = rate_table(known, counts, samples[["tokens", "cutoff", "basis"]].reset_index(), groups)
+    return table[[*_RATE_COLUMNS, "count", "tokens", "rank", "basis"]]
+
+
+def collections_with(atlas: Atlas, word: str) -> list[str]:
+    found = atlas.query("SELECT DISTINCT collection FROM word_counts WHERE word = ?", [word])
+    return [
+        name for name in catalogue.collection_languages(atlas) if name in set(found["collection"])
+    ]
+
+
+def suggestions(atlas: Atlas, collection: str, word: str) -> list[str]:
+    return rivals.suggestions(spelling_in(atlas, collection, word), common_words(atlas, collection))
+
+
+@lru_cache(maxsize=16)
+def common_words(atlas: Atlas, collection: str) -> list[str]:
+    sql = """
+        SELECT word FROM word_counts WHERE collection = ?
+        GROUP BY word ORDER BY sum(count) DESC, word LIMIT ?
+    """
+    return atlas.query(sql, [collection, _SUGGESTED_WORDS])["word"].tolist()
+
+
+def merged_spellings(atlas: Atlas, collection: str, word: str) -> list[str]:
+    """The other common spellings that the collection counts as this word."""
+    if collection != TWEETS or not atlas.has("spellings"):
+        return []
+    sql = "SELECT word FROM spellings WHERE folded = ? AND word <> ? ORDER BY share DESC"
+    return atlas.query(sql, [fold(word), word])["word"].tolist()
+
+
+@lru_cache(maxsize=4)
+def names(atlas: Atlas, language: str) -> frozenset[str]:
+    return frozenset(atlas.query("SELECT word FROM names WHERE language = ?", [language])["word"])
+
+
+def distinctive_words(atlas: Atlas, collection: str, group: str) -> pd.DataFrame:
+    sql = """
+        SELECT word, is_name, rate, rate_elsewhere FROM distinctive_words
+        WHERE collection = ? AND group_id = ? ORDER BY strength DESC
+    """
+    return atlas.query(sql, [collection, group])
+
+
+@lru_cache(maxsize=1024)
+def contrasting_words(atlas: Atlas, collection: str, first: str, second: str) -> pd.DataFrame:
+    """The words that each of two groups uses far more than the other, names aside."""
+    samples = catalogue.collection_samples(atlas, collection)
+    samples = samples[samples["group_id"].isin([first, second])]
+    # Only a word that is common in one of the two can rank high.
+    sql = """
+        WITH pair AS (FROM word_counts WHERE collection = $1 AND group_id IN ($2, $3))
+        SELECT word, group_id, count, count - repeats AS spread FROM pair WHERE word IN (
+            SELECT word FROM pair JOIN samples USING (collection, group_id) WHERE count > tokens * 3e-5
+        )
+    """
+    counts = atlas.query(sql, [collection, first, second])
+    known_names = names(atlas, samples["language"].iloc[0])
+    table = distinctive.distinctive_words(counts, samples, known_names, listed=_PAIR_WORDS)
+    return table[~table["is_name"]]

@@ -1,0 +1,143 @@
+"""Writing an atlas. Files are only added until the manifest is replaced, in one step."""
+
+import hashlib
+import io
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+from filelock import FileLock, Timeout
+
+from isogloss.atlas.folder import Arrays, Atlas
+from isogloss.atlas.manifest import MANIFEST, Artefact, Manifest, NewerFormatError, read_manifest
+from isogloss.errors import AtlasError
+
+PENDING = ".pending.json"
+_ENCODINGS = {
+    "word": "DELTA_BYTE_ARRAY",
+    "count": "BYTE_STREAM_SPLIT",
+    "repeats": "BYTE_STREAM_SPLIT",
+}
+
+
+class AtlasWriter:
+    """Collects stages into a new manifest, reusing those of earlier and interrupted builds."""
+
+    def __init__(self, folder: Path, seed: Path | None) -> None:
+        self.atlas = Atlas(folder, Manifest())
+        paths = [folder / PENDING, folder / MANIFEST, *([seed / MANIFEST] if seed else [])]
+        self._earlier = [Atlas(path.parent, _readable_manifest(path)) for path in paths]
+
+    def reuse(self, stage: str, fingerprint: str) -> bool:
+        """Adopt a stage's earlier output, if its inputs were the same and it is undamaged."""
+        for earlier in self._earlier:
+            artefacts = earlier.manifest.made_by(stage)
+            if earlier.manifest.stages.get(stage) == fingerprint and all(
+                artefact.is_intact(earlier.folder) for artefact in artefacts
+            ):
+                for artefact in artefacts:
+                    if earlier.folder != self.atlas.folder:
+                        self._write(artefact.file, (earlier.folder / artefact.file).read_bytes())
+                    self.atlas.manifest.artefacts[artefact.name] = artefact
+                self.atlas.manifest.stages[stage] = fingerprint
+                return True
+        return False
+
+    def add(
+        self,
+        name: str,
+        content: pd.DataFrame | Arrays,
+        *,
+        stage: str,
+        sources: list[str],
+        parameters: Mapping[str, Any],
+        samples: Mapping[str, int],
+    ) -> None:
+        if isinstance(content, pd.DataFrame):
+            kind, data, samples = "table", _parquet(content), {"rows": len(content), **samples}
+        else:
+            kind, data = "model", _npz(content)
+        digest = hashlib.sha256(data).hexdigest()
+        artefact = Artefact(
+            name, kind, digest, len(data), stage, sources, dict(parameters), dict(samples)
+        )
+        self._write(artefact.file, data)
+        self.atlas.manifest.artefacts[name] = artefact
+
+    def finish_stage(self, stage: str, fingerprint: str) -> None:
+        self.atlas.manifest.stages[stage] = fingerprint
+        self._write(PENDING, self.atlas.manifest.to_json().encode())
+
+    def commit(self) -> None:
+        folder, manifest = self.atlas.folder, self.atlas.manifest
+        self._write(MANIFEST, manifest.to_json().encode())
+        kept = {artefact.file for artefact in manifest.artefacts.values()}
+        for earlier in self._earlier:
+            for artefact in earlier.manifest.artefacts.values():
+                if artefact.file not in kept:
+                    (folder / artefact.file).unlink(missing_ok=True)
+        (folder / PENDING).unlink(missing_ok=True)
+
+    def _write(self, name: str, data: bytes) -> None:
+        partial = self.atlas.folder / ".writing.part"
+        with partial.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(self.atlas.folder / name)
+
+
+@contextmanager
+def writing(folder: Path, *, seed: Path | None = None) -> Iterator[AtlasWriter]:
+    """Commits if the block ends well. `seed` is another atlas whose stages may be reused."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder / ".lock", timeout=0):
+            writer = AtlasWriter(folder, seed)
+            yield writer
+            writer.commit()
+    except Timeout as error:
+        raise AtlasError(f"Another build is writing to {folder}. Wait for it to end.") from error
+    except OSError as error:
+        raise AtlasError(
+            f"The build in {folder} stopped: {error}. What was there is unharmed. "
+            "Fix the cause and run the build again: it resumes."
+        ) from error
+
+
+def _readable_manifest(path: Path) -> Manifest:
+    try:
+        return read_manifest(path)
+    except NewerFormatError:
+        raise
+    except AtlasError:
+        return Manifest()
+
+
+def _parquet(frame: pd.DataFrame) -> bytes:
+    table = pa.Table.from_pandas(frame, preserve_index=False).replace_schema_metadata()
+    # Sorted words share prefixes, and small counts their high bytes.
+    encodings = {column: _ENCODINGS[column] for column in frame if column in _ENCODINGS}
+    buffer = io.BytesIO()
+    pq.write_table(
+        table,
+        buffer,
+        compression="zstd",
+        compression_level=15,
+        use_dictionary=[column for column in frame if column not in encodings],
+        column_encoding=encodings or None,
+        row_group_size=2**19,
+    )
+    return buffer.getvalue()
+
+
+def _npz(arrays: Arrays) -> bytes:
+    buffer = io.BytesIO()
+    np.savez_compressed(buffer, allow_pickle=False, **arrays)
+    return buffer.getvalue()

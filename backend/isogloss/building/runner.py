@@ -1,0 +1,72 @@
+"""Running stages in order, skipping those whose inputs have not changed."""
+
+import hashlib
+import json
+import runpy
+import time
+from collections.abc import Callable, Collection, Sequence
+from graphlib import TopologicalSorter
+from pathlib import Path
+
+from isogloss import locations
+from isogloss.atlas.manifest import Manifest
+from isogloss.atlas.writer import writing
+from isogloss.building.stage import Build, Stage
+from isogloss.corpus.corpus import Corpus
+from isogloss.errors import InputError
+
+
+def precompute_stages() -> list[Stage]:
+    scripts = sorted((locations.bundle() / "precompute").glob("*.py"))
+    return [runpy.run_path(str(script))["STAGE"] for script in scripts]
+
+
+def build_atlas(
+    corpus: Corpus,
+    folder: Path,
+    *,
+    stages: Sequence[Stage] | None = None,
+    force: Collection[str] = (),
+    seed: Path | None = None,
+    report: Callable[[str], None] | None = None,
+) -> dict[str, str]:
+    """Bring the atlas in `folder` up to date, and return what became of each stage.
+
+    Stages in `force` run even if nothing changed. `report` gets a line for each stage, and
+    turns progress bars on.
+    """
+    by_name = {stage.name: stage for stage in stages or precompute_stages()}
+    if unknown := sorted(set(force) - set(by_name)):
+        raise InputError(f"There is no stage {unknown[0]!r}. Choose from {', '.join(by_name)}.")
+    graph = {name: stage.needs + stage.uses for name, stage in by_name.items()}
+    order = [by_name[name] for name in TopologicalSorter(graph).static_order() if name in by_name]
+
+    outcomes = {}
+    with writing(folder, seed=seed) as writer:
+        manifest = writer.atlas.manifest
+        for number, stage in enumerate(order, 1):
+            fingerprint = _fingerprint(stage, corpus, manifest)
+            if missing := [need for need in stage.needs if need not in {*corpus, *manifest.stages}]:
+                outcome = f"skipped: needs {', '.join(missing)}"
+            elif stage.name not in force and writer.reuse(stage.name, fingerprint):
+                outcome = "up to date"
+            else:
+                started = time.monotonic()
+                stage.run(Build(stage, corpus, writer, shows_progress=report is not None))
+                writer.finish_stage(stage.name, fingerprint)
+                outcome = f"built in {time.monotonic() - started:.0f} s"
+            outcomes[stage.name] = outcome
+            if report:
+                report(f"[{number}/{len(order)}] {stage.name}: {outcome}")
+    return outcomes
+
+
+def _fingerprint(stage: Stage, corpus: Corpus, manifest: Manifest) -> str:
+    inputs = {
+        name: corpus[name].digest
+        if name in corpus
+        else sorted(artefact.sha256 for artefact in manifest.made_by(name))
+        for name in stage.needs + stage.uses
+    }
+    described = json.dumps([stage.version, stage.parameters, inputs], sort_keys=True)
+    return hashlib.sha256(described.encode()).hexdigest()[:16]

@@ -1,0 +1,69 @@
+"""isogloss classify"""
+
+import gc
+import sys
+from argparse import Namespace
+from collections import deque
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+from isogloss.api import classify_batches
+from isogloss.atlas.folder import open_atlas
+from isogloss.atlas.models import fast_classifier
+from isogloss.errors import InputError
+from isogloss.files import reading, writing
+from isogloss.identify.classifier import Verdict
+
+_CSV_FIELDS = ["id", "language", "variety", "plausible", "reason"]
+_EXPLANATION_FIELDS = ["prior", "log_odds", "words"]
+
+
+def run(options: Namespace) -> None:
+    skipped: list[Path] = []
+    if options.path:
+        records = reading.read_path(options.path, skipped=skipped)
+    elif sys.stdin.isatty():
+        raise InputError("There is nothing to classify. Name a file or folder, or pipe JSON Lines.")
+    else:
+        records = reading.read_json_lines(sys.stdin.buffer, "standard input")
+
+    ids: deque[Any] = deque()
+
+    def texts() -> Iterator[str]:
+        for record in records:
+            ids.append(record.id)
+            yield record.text
+
+    found = classify_batches(
+        texts(), only=options.only, explain=options.explain, atlas=options.atlas
+    )
+    varieties = fast_classifier(open_atlas(options.atlas)).varieties
+    # The collector would otherwise walk the libraries and the model again and again.
+    gc.freeze()
+    fields = _CSV_FIELDS + (_EXPLANATION_FIELDS if options.explain else [])
+    output = sys.stdout.buffer
+    if options.format == "csv":
+        output.write(writing.BYTE_ORDER_MARK + writing.csv_rows([fields + varieties]))
+    with tqdm(unit=" texts", delay=2, disable=None) as progress:
+        for verdicts in found:
+            results = [{"id": ids.popleft(), **verdict} for verdict in verdicts]
+            if options.format == "csv":
+                output.write(writing.csv_rows(_csv_row(r, fields, varieties) for r in results))
+            else:
+                output.write(writing.json_lines(results))
+            output.flush()
+            progress.update(len(results))
+    if skipped:
+        print(
+            f"isogloss: skipped {len(skipped)} file(s) that are neither text nor JSON Lines, "
+            f"such as {skipped[0]}.",
+            file=sys.stderr,
+        )
+
+
+def _csv_row(result: Verdict, fields: list[str], varieties: list[str]) -> list[Any]:
+    flat = result | {"plausible": " ".join(result["plausible"])}
+    return [*map(flat.get, fields), *map(result["probabilities"].get, varieties)]

@@ -1,0 +1,17 @@
+"""isogloss fetch"""
+
+import sys
+from argparse import Namespace
+
+from isogloss.atlas.folder import open_atlas
+from isogloss.sources.catalogue import SOURCES
+from isogloss.sources.download import source_files
+
+
+def run(options: Namespace) -> None:
+    atlas = open_atlas(options.atlas)
+    used = {name for artefact in atlas.manifest.artefacts.values() for name in artefact.sources}
+    for name in sorted(used & SOURCES.keys()):
+        files = source_files(SOURCES[name], progress=True)
+        print(f"{name}: {len(files):,} file(s) verified", file=sys.stderr)
+    print(f"Ready to work offline, from {atlas.database.path}.", file=sys.stderr)

@@ -1,0 +1,70 @@
+"""The command line. Handlers import what they need, so that --help answers at once."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from isogloss.errors import IsoglossError
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
+        prog="isogloss", description="An atlas of the national varieties of Spanish and Portuguese."
+    )
+    commands = top.add_subparsers(dest="command", metavar="COMMAND", required=True)
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.add_argument(
+            "--atlas", type=Path, metavar="DIR", help="another atlas than the default"
+        )
+        return added
+
+    serve = command("serve", "open the app")
+    serve.add_argument("--port", type=int, help="default: 8501, or the next free one")
+    serve.add_argument("--host", default="127.0.0.1", help="default: this machine only")
+    serve.add_argument("--no-browser", action="store_true", help="do not open a browser")
+
+    classify = command("classify", "tell the variety of each text")
+    classify.add_argument(
+        "path",
+        nargs="?",
+        type=Path,
+        metavar="PATH",
+        help="a text file, a JSON Lines file or a folder of them; default: JSON Lines on stdin",
+    )
+    classify.add_argument("--model", choices=["fast"], default="fast")
+    classify.add_argument("--only", metavar="TAG,TAG", help="choose among these varieties")
+    classify.add_argument("--explain", action="store_true", help="add each word's score")
+    classify.add_argument("--format", choices=["jsonl", "csv"], default="jsonl")
+
+    command("info", "list the atlas's tables and models, and where its DuckDB file is")
+    command("fetch", "download the atlas's sources, to work without a network")
+
+    build = command("build", "rebuild the atlas from its sources")
+    build.add_argument("stages", nargs="*", metavar="STAGE", help="run these even if up to date")
+    build.add_argument(
+        "--full-counts",
+        action="store_true",
+        help="download Argentina's and Spain's word lists instead of estimating them",
+    )
+    return top
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = parser().parse_args(arguments)
+    try:
+        import_module(f"isogloss.commands.{options.command}").run(options)
+    except IsoglossError as error:
+        print(f"isogloss: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader (`head`, say) has all it wants. Python would complain again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return 0

@@ -1,0 +1,1 @@
+"""Groups, documents and their splits: what every atlas is built from."""

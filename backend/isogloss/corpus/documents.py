@@ -1,0 +1,25 @@
+"""The one document type."""
+
+from dataclasses import dataclass
+
+TRAINING, VALIDATION, TEST = "training", "validation", "test"
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """A blog, a person's tweets, a film or a news item, with one post or sentence a line.
+
+    Documents that share an `author` share a split; translations of one text share an author.
+    `group` is None where only the language is known. `split` is None until one is assigned,
+    unless the source publishes its own test set.
+    """
+
+    id: str
+    source: str
+    author: str
+    language: str
+    group: str | None
+    genre: str
+    text: str
+    split: str | None = None
+    year: int | None = None

@@ -1,0 +1,1 @@
+"""Scores of the shipped models, with their intervals and baselines."""

@@ -1,0 +1,108 @@
+"""Distances between groups.
+
+`layout` has a row for each group: group_id, label, outline, position, coordinates, colour and
+noise. `distances` is a square frame over the same ids.
+"""
+
+import numpy as np
+import pandas as pd
+import plotly.graph_objects as go
+
+from isogloss.figures import maps, style
+from isogloss.figures.maps import Shade
+from isogloss.figures.style import Palette
+
+_ORIGIN = Shade("the chosen country", "#ffffff", "x")
+
+
+def layout_colours(layout: pd.DataFrame, palette: Palette) -> list[str]:
+    channels = layout[["red", "green", "blue"]].to_numpy()
+    if palette.is_grey:
+        # Grey has one dimension, so it follows the order of the clustering tree.
+        channels = np.repeat(0.2 + 0.75 * layout[["position"]].to_numpy() / len(layout), 3, axis=1)
+    return ["#" + bytes(colour).hex() for colour in (channels * 255).astype(np.uint8)]
+
+
+def colour_map(layout: pd.DataFrame, palette: Palette) -> go.Figure:
+    shades = [Shade("", colour) for colour in layout_colours(layout, palette)]
+    return maps.group_map(layout.assign(shade=shades, hover=layout["label"].map(maps.hover)), [])
+
+
+def distance_map(
+    layout: pd.DataFrame, distances: pd.DataFrame, origin: str, palette: Palette
+) -> go.Figure:
+    """Classes hold equal numbers of countries, and the nearest are darkest."""
+    own = distances.loc[origin, layout["group_id"]].to_numpy()
+    is_origin = (layout["group_id"] == origin).to_numpy()
+    quantiles = np.quantile(own[~is_origin], np.arange(1, 6) / 6)
+    edges = sorted({float(f"{edge:.2g}") for edge in quantiles})
+    shades, legend = maps.class_shades(own, edges, palette.sequence[::-1])
+    floors = layout["noise"] + layout["noise"][is_origin].item()
+    hovers = [
+        maps.hover(label, *([] if same else [f"distance {distance:.4f}", f"noise {floor:.4f}"]))
+        for label, same, distance, floor in zip(
+            layout["label"], is_origin, own, floors, strict=True
+        )
+    ]
+    shades = [_ORIGIN if same else shade for same, shade in zip(is_origin, shades, strict=True)]
+    rows = layout.assign(shade=shades, hover=hovers)
+    return maps.group_map(rows, [_ORIGIN, *legend], legend_title="Cosine distance", ringed=[origin])
+
+
+def plane(layout: pd.DataFrame, palette: Palette, *, method: str) -> go.Figure:
+    x, y = (layout[c].to_numpy() for c in (("x", "y") if method == "UMAP" else ("mds_x", "mds_y")))
+    codes = layout["outline"].fillna(layout["group_id"]).map(style.plain).tolist()
+    hovers = layout["label"].map(maps.hover).tolist()
+    frame = {"showticklabels": False, "showgrid": False, "showline": True, "mirror": True}
+    return style.figure(
+        [
+            style.badges(x, y, codes, layout_colours(layout, palette)),
+            style.click_targets(x, y, layout["group_id"].tolist(), hovers),
+        ],
+        height=maps.HEIGHT,
+        margin={"l": 0, "r": 4, "t": 4, "b": 0},
+        xaxis=style.axis(f"{method} 1", linecolor=style.LINE, **frame),
+        yaxis=style.axis(f"{method} 2", linecolor=style.LINE, scaleanchor="x", **frame),
+    )
+
+
+def heatmap(layout: pd.DataFrame, distances: pd.DataFrame, palette: Palette) -> go.Figure:
+    """Ordered by the clustering tree. A click gives the two ids, with a space between."""
+    ordered = layout.sort_values("position")
+    ids, labels = ordered["group_id"].tolist(), ordered["label"].tolist()
+    values = distances.loc[ids, ids].to_numpy()
+    logs = np.log10(np.where(values > 0, values, np.nan))
+    ticks = [digit * 10.0**power for power in range(-4, 1) for digit in (1, 2, 5)]
+    colours = palette.sequence[::-1]
+    cells = {
+        "type": "heatmap",
+        "z": logs,
+        "colorscale": [[i / (len(colours) - 1), colour] for i, colour in enumerate(colours)],
+        "colorbar": {
+            "title": {"text": "Cosine distance (log scale)", "side": "right"},
+            "tickvals": np.log10(ticks),
+            "ticktext": [f"{tick:g}" for tick in ticks],
+            "thickness": 12,
+        },
+        "hoverinfo": "skip",
+    }
+    rows, columns = np.nonzero(~np.eye(len(ids), dtype=bool))
+    pairs = list(zip(rows, columns, strict=True))
+    targets = style.click_targets(
+        columns,
+        rows,
+        [f"{ids[i]} {ids[j]}" for i, j in pairs],
+        [
+            maps.hover(f"{labels[i]} – {labels[j]}", f"distance {values[i, j]:.4f}")
+            for i, j in pairs
+        ],
+    )
+    common = {"tickvals": list(range(len(ids))), "showgrid": False, "constrain": "domain"}
+    codes = ordered["outline"].fillna(ordered["group_id"]).map(style.plain).tolist()
+    edges = [-0.5, len(ids) - 0.5]
+    return style.figure(
+        [cells, targets],
+        height=maps.HEIGHT,
+        xaxis=style.axis(ticktext=codes, tickangle=-90, range=edges, **common),
+        yaxis=style.axis(ticktext=list(map(style.plain, labels)), range=edges[::-1], **common),
+    )

@@ -1,0 +1,118 @@
+"""Colours and layout that every figure shares. Each colour reads on light and on dark."""
+
+from dataclasses import dataclass
+from html import escape
+from typing import Any
+
+import plotly.graph_objects as go
+from plotly.colors import hex_to_rgb
+
+LINE = "#808891"
+FAINT = "rgba(128,136,145,0.22)"
+CLEAR = "rgba(0,0,0,0)"
+SYMBOLS = ("circle", "square", "diamond", "triangle-up", "star", "cross")
+
+
+@dataclass(frozen=True)
+class Palette:
+    """`sequence` runs from little to much. `for_` and `against` are only ever evidence."""
+
+    sequence: tuple[str, ...]
+    categories: tuple[str, ...]
+    hatches: tuple[str, ...]
+    for_: str
+    against: str
+    is_grey: bool = False
+
+
+# ColorBrewer's YlGnBu, and Okabe and Ito's set for colour-blind readers.
+COLOUR = Palette(
+    sequence=("#f3f9c6", "#c7e9b4", "#7fcdbb", "#41b6c4", "#2380b8", "#274a9e"),
+    categories=("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"),
+    hatches=("",) * 6,
+    for_="#2b8cdb",
+    against="#e8710a",
+)
+GREY = Palette(
+    sequence=("#e8e8e8", "#cacaca", "#a5a5a5", "#7f7f7f", "#595959", "#333333"),
+    categories=("#383838", "#858585", "#b0b0b0", "#5e5e5e", "#9a9a9a", "#707070"),
+    hatches=("", "", "-", "|", "+", "x"),
+    for_="#808080",
+    against="#808080",
+    is_grey=True,
+)
+
+
+def lightness(colour: str) -> float:
+    red, green, blue = hex_to_rgb(colour)
+    return (0.299 * red + 0.587 * green + 0.114 * blue) / 255
+
+
+def ink_on(colour: str) -> str:
+    return "#14181d" if lightness(colour) > 0.52 else "#ffffff"
+
+
+def plain(text: object) -> str:
+    """Plotly reads a little HTML in every label."""
+    return escape(str(text), quote=False)
+
+
+def number(value: float) -> str:
+    """
+    >>> number(0.04567), number(12.34), number(4567.8)
+    ('0.046', '12', '4,568')
+    """
+    return f"{value:,.0f}" if value >= 10 else f"{value:.2g}"
+
+
+def figure(traces: list[dict[str, Any]], *, height: int, **layout: Any) -> go.Figure:
+    defaults = {
+        "template": {"layout": {}},
+        "height": height,
+        "margin": {"l": 0, "r": 0, "t": 0, "b": 0},
+        "paper_bgcolor": CLEAR,
+        "plot_bgcolor": CLEAR,
+        "hovermode": "closest",
+        "dragmode": False,
+        "showlegend": False,
+    }
+    # Validating costs more than the rest of a click; the tests validate every figure instead.
+    return go.Figure({"data": traces, "layout": defaults | layout}, _validate=False)
+
+
+def axis(title: str = "", **options: Any) -> dict[str, Any]:
+    defaults = {"gridcolor": FAINT, "zeroline": False, "fixedrange": True, "automargin": True}
+    return defaults | {"title": {"text": title}} | options
+
+
+def click_targets(x: Any, y: Any, values: Any, hovers: Any) -> dict[str, Any]:
+    """Unseen points, because clicks on shapes and heatmaps do not reach Streamlit."""
+    return {
+        "type": "scatter",
+        "mode": "markers",
+        "x": x,
+        "y": y,
+        "customdata": values,
+        "hovertext": hovers,
+        "hoverinfo": "text",
+        "marker": {"color": CLEAR, "size": 14},
+        "hoverlabel": {"align": "left"},
+        "showlegend": False,
+    }
+
+
+def badges(x: Any, y: Any, texts: list[str], colours: list[str], **marker: Any) -> dict[str, Any]:
+    """Round labels, big enough to see and click whatever the size of the country."""
+    return {
+        "type": "scatter",
+        "mode": "markers+text",
+        "x": x,
+        "y": y,
+        "text": texts,
+        "textfont": {"size": 10, "color": [ink_on(colour) for colour in colours]},
+        "marker": {"size": 23, "color": colours, "line": {"color": LINE, "width": 1}} | marker,
+        "unselected": {"marker": {"opacity": 1}, "textfont": {}},
+        "hoverinfo": "skip",
+        "cliponaxis": False,
+        "showlegend": False,
+    }

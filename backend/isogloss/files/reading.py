@@ -1,0 +1,133 @@
+"""Texts from standard input, text files, JSON Lines files and folders of them."""
+
+import io
+from collections.abc import Iterator
+from pathlib import Path
+from typing import IO, Any, NamedTuple
+
+import orjson
+
+from isogloss import limits
+from isogloss.errors import InputError
+
+JSON_LINES_SUFFIXES = (".jsonl", ".ndjson", ".json")
+TEXT_SUFFIXES = (".txt", ".text", ".md", "")
+_HOW_A_LINE_LOOKS = 'Each line must be one object, such as {"id": "a", "text": "Hola"}.'
+# What JSON Lines start with in UTF-16, as Notepad and PowerShell's pipes write it.
+_UTF_16_MARKS = (b"\xff\xfe", b"\xfe\xff")
+
+
+class Record(NamedTuple):
+    id: Any
+    text: str
+
+
+def read_path(path: Path, *, skipped: list[Path]) -> Iterator[Record]:
+    """A text file is one text, named by its path. Other files of a folder go to `skipped`."""
+    if not path.exists():
+        raise InputError(f"There is no file or folder {path}. Check the spelling.")
+    if not path.is_dir():
+        yield from _read_file(path, path.name)
+        return
+    names = sorted(file.relative_to(path) for file in path.rglob("*") if file.is_file())
+    visible = [name for name in names if not any(part.startswith(".") for part in name.parts)]
+    readable = [name for name in visible if _is_readable(name)]
+    skipped += [name for name in visible if not _is_readable(name)]
+    if not readable:
+        raise InputError(f"{path} has no .txt or .jsonl files. Save the texts as such files.")
+    for name in readable:
+        yield from _read_file(path / name, name.as_posix(), id_prefix=f"{name.as_posix()}:")
+
+
+def read_json_lines(stream: IO[bytes], name: str, *, id_prefix: str = "") -> Iterator[Record]:
+    """A record without an id gets its line number."""
+    for number, line in enumerate(_lines(stream, name), 1):
+        if line.strip():
+            record = _parse(line, f"{name}, line {number}")
+            yield record if record.id is not None else record._replace(id=f"{id_prefix}{number}")
+
+
+def decode(content: bytes, name: str) -> str:
+    from charset_normalizer import from_bytes
+
+    # Left to all encodings, it misreads half of Windows-1252 Spanish. Its guess at how messy a
+    # text looks is no test of an encoding, and would refuse emoji and drawings.
+    best = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    if best is None or "\0" in (text := str(best)):
+        raise InputError(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
+    return text
+
+
+def _is_readable(path: Path) -> bool:
+    return path.suffix.lower() in JSON_LINES_SUFFIXES + TEXT_SUFFIXES
+
+
+def _read_file(path: Path, name: str, *, id_prefix: str = "") -> Iterator[Record]:
+    if not _is_readable(path):
+        raise InputError(
+            f"{path} is a {path.suffix} file, and only text (.txt) and JSON Lines (.jsonl) are "
+            "read. Save it as one of those."
+        )
+    try:
+        with path.open("rb") as stream:
+            if path.suffix.lower() in JSON_LINES_SUFFIXES:
+                yield from read_json_lines(stream, str(path), id_prefix=id_prefix)
+            else:
+                content = _within_limit(stream.read(limits.RECORD_BYTES + 1), str(path))
+                yield _record(name, decode(content, str(path)), str(path))
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+
+
+def _lines(stream: IO[bytes], name: str) -> Iterator[bytes]:
+    line = stream.readline(limits.RECORD_BYTES + 1)
+    if line.startswith(_UTF_16_MARKS):
+        content = _within_limit(line + stream.read(limits.RECORD_BYTES), f"{name}, in UTF-16,")
+        yield from io.BytesIO(decode(content, name).encode())
+        return
+    while line:
+        yield _within_limit(line, f"A line of {name}")
+        line = stream.readline(limits.RECORD_BYTES + 1)
+
+
+def _within_limit(content: bytes, what: str) -> bytes:
+    if len(content) > limits.RECORD_BYTES:
+        raise InputError(
+            f"{what} is over the limit of {limits.RECORD_BYTES // 10**6} MB, which keeps memory "
+            "in bounds. Split it into shorter texts."
+        )
+    return content
+
+
+def _parse(line: bytes, where: str) -> Record:
+    try:
+        fields = orjson.loads(line)
+    except orjson.JSONDecodeError:
+        fields = _parse_leniently(line, where)
+    if not isinstance(fields, dict):
+        raise InputError(f"{where} is not a JSON object. {_HOW_A_LINE_LOOKS}")
+    if "text" not in fields or "id" not in fields:
+        fields = {key.strip().lower(): value for key, value in fields.items()} | fields
+    if "text" not in fields:
+        raise InputError(f'{where} has no "text" field. {_HOW_A_LINE_LOOKS}')
+    text = "" if fields["text"] is None else fields["text"]
+    if not isinstance(text, str):
+        raise InputError(f'{where} has a "text" that is not a string. {_HOW_A_LINE_LOOKS}')
+    return _record(fields.get("id"), text, where)
+
+
+def _parse_leniently(line: bytes, where: str) -> Any:
+    """orjson takes strict UTF-8 alone: no byte-order mark, NaN or half of a cut-off emoji."""
+    import json
+
+    try:
+        return json.loads(decode(line, where), parse_constant=lambda _: None, strict=False)
+    except (ValueError, RecursionError) as error:
+        cause = getattr(error, "msg", "nested too deeply")
+        raise InputError(f"{where} is not valid JSON ({cause}). {_HOW_A_LINE_LOOKS}") from error
+
+
+def _record(identifier: Any, text: str, where: str) -> Record:
+    if len(text) > limits.TEXT_CHARACTERS:
+        raise limits.too_long(f"The text of {where}", text)
+    return Record(identifier, text)

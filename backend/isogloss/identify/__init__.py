@@ -1,0 +1,1 @@
+"""The fast model: which variety a text is in, and which words say so."""

@@ -1,0 +1,162 @@
+"""Verdicts: a text's language, its variety, and the words that say so."""
+
+import os
+from collections import deque
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from isogloss.errors import InputError
+from isogloss.identify.calibration import at_length, softmax
+from isogloss.identify.explanation import explain
+from isogloss.identify.language_gate import LanguageGate
+from isogloss.identify.varieties import VarietyModel
+from isogloss.languages import language_name
+from isogloss.text.batches import batches
+from isogloss.text.tokens import Tokens, token_spans, tokenise
+
+Verdict = dict[str, Any]
+
+DECIMALS = 6
+# NumPy lets go of the interpreter lock; building the results does not, so more would only queue.
+_THREADS = min(os.cpu_count() or 1, 4)
+
+
+@dataclass(frozen=True)
+class Classifier:
+    gate: LanguageGate
+    models: Mapping[str, VarietyModel]
+
+    @property
+    def varieties(self) -> list[str]:
+        return [variety for model in self.models.values() for variety in model.varieties]
+
+    def resolve(self, tags: Iterable[str]) -> list[str]:
+        """The varieties that tags such as `es_mx` name."""
+        known = {variety.lower().replace("_", "-"): variety for variety in self.varieties}
+        resolved = []
+        for tag in tags:
+            if (variety := known.get(tag.strip().lower().replace("_", "-"))) is None:
+                raise InputError(
+                    f"{tag!r} is not a variety of this atlas. Choose from "
+                    f"{', '.join(self.varieties)}."
+                )
+            resolved.append(variety)
+        return resolved
+
+    def stream(
+        self, texts: Iterable[str], *, only: Collection[str] | None = None, explained: bool = False
+    ) -> Iterator[list[Verdict]]:
+        """Verdicts in order, a batch at a time, in bounded memory.
+
+        If reading the texts fails, all those before the fault get their verdicts first.
+        """
+        fault: list[Exception] = []
+
+        def until_fault() -> Iterator[str]:
+            try:
+                yield from texts
+            except InputError as error:
+                fault.append(error)
+
+        with ThreadPoolExecutor(_THREADS) as pool:
+            running: deque[Future[list[Verdict]]] = deque()
+            for batch in batches(until_fault(), len):
+                running.append(pool.submit(self._judge_batch, batch, only, explained))
+                if len(running) > _THREADS:
+                    yield running.popleft().result()
+            yield from (future.result() for future in running)
+        if fault:
+            raise fault[0]
+
+    def _judge_batch(
+        self, texts: list[str], only: Collection[str] | None, explained: bool
+    ) -> list[Verdict]:
+        tokens = tokenise(texts)
+        verdicts = self.judge(tokens, self.gate.identify(tokens), only=only)
+        if explained:
+            for index, (text, verdict) in enumerate(zip(texts, verdicts, strict=True)):
+                verdict |= self._word_scores(text, tokens, index, verdict)
+        return verdicts
+
+    def judge(
+        self,
+        tokens: Tokens,
+        languages: Sequence[str | None],
+        *,
+        only: Collection[str] | None = None,
+    ) -> list[Verdict]:
+        """Verdicts on texts whose languages are known."""
+        verdicts: list[Any] = [None] * len(languages)
+        spoken = np.array(languages, object)
+        for language in set(languages):
+            model, chosen = self.models.get(language or ""), spoken == language
+            allowed = [v for v in (model.varieties if model else ()) if only is None or v in only]
+            if model and allowed:
+                found = _verdicts(str(language), model, tokens, chosen, allowed)
+            else:
+                reason = self._reason(language, is_restricted=model is not None)
+                found = [_declined(language, reason) for _ in range(chosen.sum())]
+            for index, verdict in zip(np.flatnonzero(chosen).tolist(), found, strict=True):
+                verdicts[index] = verdict
+        return verdicts
+
+    def _reason(self, language: str | None, *, is_restricted: bool) -> str:
+        if language is None:
+            return "The text is empty or has no words. Give at least a sentence."
+        found = f"The text seems to be in another language, {language_name(language)}"
+        if is_restricted:
+            return f"{found}, than the varieties chosen. Allow one of its varieties."
+        return f"{found}. Give a text in {' or '.join(map(language_name, self.models))}."
+
+    def _word_scores(self, text: str, tokens: Tokens, index: int, verdict: Verdict) -> Verdict:
+        if verdict["variety"] is None:
+            return {"prior": None, "log_odds": None, "words": []}
+        model = self.models[verdict["language"]]
+        variety, *rivals = map(model.varieties.index, verdict["probabilities"])
+        keys = tokens.keys[tokens.bounds[index] : tokens.bounds[index + 1]]
+        words = int(tokens.word_totals[index])
+        found = explain(model, keys, words, variety=variety, rivals=np.array(rivals, int))
+        scores = zip(token_spans(text), found.scores.round(DECIMALS + 2).tolist(), strict=True)
+        return {
+            "prior": round(found.prior, DECIMALS),
+            "log_odds": round(found.log_odds, DECIMALS),
+            "words": [{"start": start, "end": end, "score": s} for (start, end), s in scores],
+        }
+
+
+def _verdicts(
+    language: str, model: VarietyModel, tokens: Tokens, chosen: np.ndarray, allowed: list[str]
+) -> list[Verdict]:
+    words = tokens.word_totals[chosen]
+    logits = model.logits(model.vocabulary.presence(tokens, chosen), words)
+    probabilities = softmax(logits[:, [model.varieties.index(variety) for variety in allowed]])
+    order = np.argsort(-probabilities, axis=1, kind="stable")
+    ranked = np.take_along_axis(probabilities, order, axis=1)
+    mass = at_length(model.calibration.plausible_mass, words)[:, None]
+    sizes = (ranked.cumsum(axis=1) < mass).sum(axis=1) + 1
+    names = np.array(allowed, object)[order].tolist()
+    return [
+        {
+            "language": language,
+            "variety": tags[0],
+            "probabilities": dict(zip(tags, shares, strict=False)),
+            "plausible": tags[:size],
+        }
+        for tags, shares, size in zip(
+            names, ranked.round(DECIMALS).tolist(), sizes.tolist(), strict=True
+        )
+    ]
+
+
+def _declined(language: str | None, reason: str) -> Verdict:
+    return {
+        "language": language,
+        "variety": None,
+        "probabilities": {},
+        "plausible": [],
+        "reason": reason,
+    }

@@ -1,0 +1,111 @@
+"""Deciding whether a text is in one of the atlas's languages.
+
+Word frequencies settle nearly every text at once, and know slang and missing accents. The doubtful
+few also go to py3langid, which knows far more languages but is a hundred times slower.
+"""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+
+from isogloss.identify.packing import pack_text, unpack_text
+from isogloss.identify.vocabulary import Vocabulary
+from isogloss.text.tokens import Tokens
+
+# In log-odds, for the best of our languages against the best other.
+CERTAIN_MARGIN = 3.0
+BENEFIT_OF_DOUBT = 1.0
+# Divided by the number of words: a name or a hashtag alone is no sign of another language.
+BENEFIT_OF_BREVITY = 5.0
+LETTER_MODEL_WEIGHT = 0.25
+UNLISTED = "und"
+STEPS_PER_NAT = 4
+_LETTER_MODEL_WORDS = 200
+_letter_model_lock = threading.Lock()
+
+
+@dataclass(frozen=True)
+class LanguageGate:
+    """The first `ours` of `languages` are the atlas's. `steps` is words by languages: how far
+    each is below the likeliest, in log-probability. Its last row is for an unknown word."""
+
+    languages: tuple[str, ...]
+    ours: int
+    vocabulary: Vocabulary
+    steps: np.ndarray
+
+    def word_scores(self, tokens: Tokens) -> np.ndarray:
+        rows = self.vocabulary.word_ids(tokens.keys[tokens.is_word])
+        rows[rows < 0] = len(self.steps) - 1
+        bounds = np.concatenate([[0], np.cumsum(tokens.word_totals)])
+        uses = sparse.csr_array(
+            (np.ones(len(rows), np.float32), rows, bounds), (len(bounds) - 1, len(self.steps))
+        )
+        return uses @ self.steps / -STEPS_PER_NAT
+
+    def identify(self, tokens: Tokens) -> list[str | None]:
+        """Each text's language code, or None if it has no words."""
+        scores = self.word_scores(tokens)
+        margins = scores[:, : self.ours].max(axis=1) - scores[:, self.ours :].max(axis=1)
+        margins += BENEFIT_OF_BREVITY / np.maximum(tokens.word_totals, 1)
+        found = np.array(self.languages, object)[scores[:, : self.ours].argmax(axis=1)]
+        has_words = tokens.word_totals > 0
+        found[~has_words] = None
+        doubtful = np.flatnonzero(has_words & (margins < CERTAIN_MARGIN))
+        for index, words in zip(doubtful, _opening_words(tokens, doubtful), strict=True):
+            letter_margin, other = self._letter_margin(words)
+            if margins[index] + LETTER_MODEL_WEIGHT * letter_margin + BENEFIT_OF_DOUBT < 0:
+                by_words = self.languages[scores[index].argmax()]
+                found[index] = other if letter_margin < 0 or by_words == UNLISTED else by_words
+        return found.tolist()
+
+    def _letter_margin(self, text: str) -> tuple[float, str]:
+        ranking = letter_model().rank(text)
+        ours = self.languages[: self.ours]
+        own = next(score for language, score in ranking if language in ours)
+        other, score = next(entry for entry in ranking if entry[0] not in ours)
+        return own - score, other
+
+    def to_arrays(self) -> dict[str, np.ndarray]:
+        return {
+            "languages": np.array(self.languages),
+            "ours": np.array(self.ours),
+            "words": pack_text(self.vocabulary.words),
+            "steps": self.steps.astype(np.uint8),
+        }
+
+    @classmethod
+    def from_arrays(cls, arrays: dict[str, np.ndarray]) -> "LanguageGate":
+        return cls(
+            tuple(arrays["languages"].tolist()),
+            int(arrays["ours"]),
+            Vocabulary(unpack_text(arrays["words"])),
+            arrays["steps"].astype(np.float32),
+        )
+
+
+def _opening_words(tokens: Tokens, texts: Sequence[int] | np.ndarray) -> list[str]:
+    if len(texts) == 0:
+        return []
+    starts = tokens.bounds[texts]
+    lengths = np.minimum(tokens.bounds[np.add(texts, 1)] - starts, _LETTER_MODEL_WORDS)
+    chosen = np.concatenate([np.arange(s, s + n) for s, n in zip(starts, lengths, strict=True)])
+    forms = iter(tokens.forms(chosen))
+    return [" ".join([next(forms) for _ in range(length)]) for length in lengths.tolist()]
+
+
+def letter_model() -> Any:
+    with _letter_model_lock:
+        return _load_letter_model()
+
+
+@cache
+def _load_letter_model() -> Any:
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    return LanguageIdentifier.from_model_file(MODEL_FILE)

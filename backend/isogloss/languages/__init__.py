@@ -1,0 +1,22 @@
+"""Facts about each language, apart from the algorithms that use them."""
+
+from functools import cache
+
+from isogloss.corpus.groups import Group
+from isogloss.languages import portuguese, spanish
+
+LANGUAGES = {"es": spanish.LANGUAGE, "pt": portuguese.LANGUAGE}
+
+
+def all_groups() -> tuple[Group, ...]:
+    return tuple(group for language in LANGUAGES.values() for group in language.groups)
+
+
+@cache
+def language_name(code: str) -> str:
+    if code in LANGUAGES:
+        return LANGUAGES[code].name
+    # Imported here because its tables are needed only to decline a text.
+    import babel
+
+    return babel.Locale("en").languages.get(code, code)

@@ -1,0 +1,1 @@
+"""Words by group: counts, rates, names and distinctiveness."""

@@ -1,0 +1,61 @@
+"""Rival words for one thing, and which leads where."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+import pandas as pd
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from isogloss import limits
+from isogloss.errors import InputError
+from isogloss.lexicon.rates import OBSERVED
+from isogloss.text.spelling import fold
+
+SUGGESTIONS = 5
+CLEAR, TOO_CLOSE = "clear", "too close"
+
+
+def parse_words(typed: str) -> list[str]:
+    """
+    >>> parse_words(" Elote, choclo;elote ")
+    ['elote', 'choclo']
+    """
+    pieces = re.split(r"[,;/\n]", unicodedata.normalize("NFC", typed).lower())
+    words = list(dict.fromkeys(filter(None, (piece.strip(' \t\r"“”«»*.¿?¡!') for piece in pieces))))
+    if not words:
+        raise InputError("There is no word to map. Type one, or several with commas between.")
+    if len(words) > limits.RIVAL_WORDS:
+        raise InputError(
+            f"There are {len(words)} words, and a map can tell {limits.RIVAL_WORDS} apart. "
+            "Remove some."
+        )
+    if max(map(len, words)) > limits.WORD_CHARACTERS:
+        raise InputError(
+            f"A word has over {limits.WORD_CHARACTERS} characters. To place a whole text, use "
+            "Identify a text."
+        )
+    if any(len(word.split()) > 1 for word in words):
+        raise InputError("The counts are of single words, not phrases. Put commas between words.")
+    return words
+
+
+def leaders(rates: pd.DataFrame) -> pd.DataFrame:
+    """For each group, the commonest word, named only if its interval clears all the others'."""
+    ordered = rates.sort_values("rate", ascending=False, kind="stable")
+    is_first = ~ordered["group_id"].duplicated()
+    best = ordered[is_first].set_index("group_id")
+    runner_up = ordered[~is_first].groupby("group_id")["high"].max().reindex(best.index)
+    is_clear = (best["status"] == OBSERVED) & (best["low"] > runner_up)
+    status = best["status"].replace(OBSERVED, TOO_CLOSE).mask(is_clear, CLEAR)
+    found = best.assign(status=status, leader=best["word"].where(is_clear))
+    return found[["label", "outline", "status", "leader"]].reset_index()
+
+
+def suggestions(word: str, candidates: Sequence[str]) -> list[str]:
+    """The nearest spellings. Ties go to the earlier candidate, so give the commonest first."""
+    edits = 1 if len(word) < 5 else 2
+    near = process.extract(word, candidates, scorer=OSA.distance, score_cutoff=edits, limit=200)
+    near.sort(key=lambda match: (fold(match[0]) != fold(word), match[1], match[2]))
+    return [match[0] for match in near if match[0] != word][:SUGGESTIONS]

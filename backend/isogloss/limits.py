@@ -1,0 +1,17 @@
+"""Every limit on what users bring."""
+
+from isogloss.errors import InputError
+
+TEXT_CHARACTERS = 10_000_000
+PAGE_TEXT_CHARACTERS = 200_000
+# A text at its limit, with every character written as a JSON escape.
+RECORD_BYTES = 64_000_000
+RIVAL_WORDS = 6
+WORD_CHARACTERS = 60
+
+
+def too_long(what: str, text: str) -> InputError:
+    return InputError(
+        f"{what} has {len(text):,} characters, and the limit is {TEXT_CHARACTERS:,}, which keeps "
+        "memory in bounds. Split it into shorter texts."
+    )

@@ -1,0 +1,35 @@
+"""The corpus behind the default atlas."""
+
+from isogloss.corpus.corpus import Corpus, Input, in_memory
+from isogloss.corpus.documents import Document
+from isogloss.languages import all_groups
+from isogloss.sources import texts, word_lists
+from isogloss.sources.catalogue import SOURCES
+from isogloss.sources.download import Files, extra_files, source_files
+
+# Raise it when a reader's output changes, so that the stages that read it run again.
+READERS_VERSION = 1
+
+
+def default_corpus(*, full_counts: bool = False, progress: bool = False) -> Corpus:
+    """With `full_counts`, Argentina's and Spain's word lists are downloaded, not estimated."""
+
+    def files(name: str) -> Files:
+        extras = extra_files(SOURCES[name], progress=progress) if full_counts else {}
+        return source_files(SOURCES[name], progress=progress) | extras
+
+    def documents() -> list[Document]:
+        return [document for name, read in texts.READERS.items() for document in read(files(name))]
+
+    def pinned(*names: str) -> tuple[tuple[str, ...], str]:
+        extras = [blob for name in names for blob in SOURCES[name].extras.values() if full_counts]
+        return names, " ".join([str(READERS_VERSION), *(SOURCES[n].digest for n in names), *extras])
+
+    return {
+        "groups": in_memory(all_groups()),
+        "texts": Input(*pinned(*texts.READERS), documents),
+        "tweet_counts": Input(
+            *pinned("tweet-counts"), lambda: word_lists.tweet_counts(files("tweet-counts"))
+        ),
+        "web_ranks": Input(*pinned("cereal"), lambda: word_lists.web_ranks(files("cereal"))),
+    }

@@ -1,0 +1,106 @@
+"""Getting a source's files from a mirror, the cache or GitHub, verified every time."""
+
+import hashlib
+import os
+import re
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pooch
+
+from isogloss import locations
+from isogloss.errors import SourceError
+from isogloss.sources.catalogue import Source
+
+GITHUB = "https://github.com"
+TIMEOUT_SECONDS = 60
+
+Files = dict[str, bytes]
+
+
+def source_files(source: Source, *, progress: bool = False) -> Files:
+    """The files that Isogloss uses, by their path in the repository."""
+    if mirror := os.environ.get("ISOGLOSS_MIRROR"):
+        remedy = "Put a good copy there, or unset ISOGLOSS_MIRROR to download it."
+        return _verified(source, Path(mirror) / f"{source.name}.zip", remedy=remedy)
+
+    cached = locations.cache() / "sources" / f"{source.name}-{source.digest[:12]}.zip"
+    if cached.exists():
+        return _verified(source, cached, remedy="Delete that file to download it again.")
+
+    url = f"{GITHUB}/{source.repository}/archive/{source.commit}.zip"
+    with _downloaded(url, beside=cached, progress=progress) as archive:
+        files = _verified(source, archive, remedy=f"The download from {url} is bad: try again.")
+        # Some repositories are many times the size of the files that we use.
+        with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as trimmed:
+            for path, content in files.items():
+                trimmed.writestr(f"{source.name}/{path}", content)
+        archive.replace(cached)
+    return files
+
+
+def extra_files(source: Source, *, progress: bool = False) -> Files:
+    """The source's large optional files, which mirrors leave out."""
+    files = {}
+    for path, blob_id in source.extras.items():
+        cached = locations.cache() / "sources" / blob_id
+        if not cached.exists() or _git_blob_id(cached) != blob_id:
+            url = f"{GITHUB}/{source.repository}/raw/{source.commit}/{path}"
+            with _downloaded(url, beside=cached, progress=progress) as download:
+                if (found := _git_blob_id(download)) != blob_id:
+                    raise SourceError(
+                        f"{url} has git blob id {found}, not {blob_id}. "
+                        "The download is corrupt: try again."
+                    )
+                download.replace(cached)
+        files[path] = cached.read_bytes()
+    return files
+
+
+def listing_digest(files: Files) -> str:
+    lines = (f"{hashlib.sha256(files[path]).hexdigest()}  {path}\n" for path in sorted(files))
+    return hashlib.sha256("".join(lines).encode()).hexdigest()
+
+
+def _git_blob_id(path: Path) -> str:
+    content = path.read_bytes()
+    return hashlib.sha1(b"blob %d\0" % len(content) + content).hexdigest()
+
+
+def _verified(source: Source, archive: Path, *, remedy: str) -> Files:
+    wanted = re.compile(source.paths)
+    try:
+        with zipfile.ZipFile(archive) as opened:
+            members = {name.partition("/")[2]: name for name in opened.namelist()}
+            files = {
+                path: opened.read(name)
+                for path, name in members.items()
+                if wanted.fullmatch(path) and path not in source.extras and name[-1] != "/"
+            }
+    except (OSError, zipfile.BadZipFile, zlib.error) as error:
+        raise SourceError(f"Cannot read {source.name} at {archive}: {error}. {remedy}") from error
+    if (found := listing_digest(files)) != source.digest:
+        raise SourceError(
+            f"{source.name} at {archive} is corrupt or of another version: its digest is "
+            f"{found[:12]}, not {source.digest[:12]}. {remedy}"
+        )
+    return files
+
+
+@contextmanager
+def _downloaded(url: str, *, beside: Path, progress: bool) -> Iterator[Path]:
+    beside.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=beside.parent) as folder:
+        target = Path(folder) / "download"
+        try:
+            pooch.HTTPDownloader(progressbar=progress, timeout=TIMEOUT_SECONDS)(url, target, None)
+        except OSError as error:
+            raise SourceError(
+                f"The download of {url} failed or was cut off ({type(error).__name__}). Check the "
+                "connection and try again, or set ISOGLOSS_MIRROR to a folder of the sources."
+            ) from error
+        yield target

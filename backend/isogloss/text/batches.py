@@ -1,0 +1,23 @@
+"""Cutting a stream of texts into batches that the tokeniser's arrays fit the cache for."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
+
+BATCH_CHARACTERS = 400_000
+# A text also costs its result, which bounds a batch of very short ones.
+_CHARACTERS_PER_ITEM = 20
+
+Item = TypeVar("Item")
+
+
+def batches(items: Iterable[Item], size_of: Callable[[Item], int]) -> Iterator[list[Item]]:
+    batch: list[Item] = []
+    size = 0
+    for item in items:
+        batch.append(item)
+        size += size_of(item) + _CHARACTERS_PER_ITEM
+        if size >= BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch

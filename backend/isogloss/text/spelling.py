@@ -1,0 +1,31 @@
+"""Spellings as the sources have them."""
+
+import re
+import unicodedata
+
+_MARKS = re.compile("[\u0300-\u036f]")
+_REPEATS = re.compile(r"(.)\1{2,}")
+_NUMBER = re.compile(r"\d+")
+_NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
+
+
+def strip_accents(text: str) -> str:
+    """
+    >>> strip_accents("año açúcar")
+    'ano acucar'
+    """
+    return text if text.isascii() else _MARKS.sub("", unicodedata.normalize("NFKD", text))
+
+
+def fold(word: str) -> str:
+    """A lower-case word as the tweet counts spell it: no accents, no letter thrice running.
+
+    >>> fold("sabéeees")
+    'sabees'
+    """
+    return _REPEATS.sub(r"\1\1", _NUMBER.sub("0", strip_accents(word)))
+
+
+def duplicate_key(text: str) -> str:
+    """What two copies of a text share when case, spaces and punctuation differ."""
+    return _NOT_ALPHANUMERIC.sub("", text.lower())

@@ -1,0 +1,48 @@
+"""What a figure says of its sources and samples."""
+
+import pandas as pd
+
+from isogloss.atlas import catalogue
+from isogloss.atlas.folder import Atlas
+from isogloss.languages import language_name
+from isogloss.lexicon.collections import ESTIMATED, RANKED, WEB
+from isogloss.sources.catalogue import citation
+from isogloss.widgets.page import listing
+
+
+def amount(count: float) -> str:
+    """
+    >>> amount(45_678), amount(12_345_678), amount(1_234_567_890)
+    ('46 thousand', '12 million', '1.2 billion')
+    """
+    for size, name in ((1e9, "billion"), (1e6, "million"), (1e3, "thousand")):
+        if count >= size:
+            return f"{count / size:.{0 if count >= 10 * size else 1}f} {name}"
+    return f"{count:.0f}"
+
+
+def collection_label(atlas: Atlas, collection: str) -> str:
+    languages = catalogue.collection_languages(atlas)
+    name = "web ranks" if collection == WEB else collection
+    if languages[collection] == next(iter(languages.values())):
+        return name.capitalize()
+    return f"{language_name(languages[collection])} {name}"
+
+
+def provenance(samples: pd.DataFrame) -> str:
+    """A collection's sources and sizes, with its estimated groups apart."""
+    is_estimated = samples["basis"] == ESTIMATED
+    sentences = [f"Source: {_sources_and_sizes(samples[~is_estimated])}."]
+    if (samples["basis"] == RANKED).any():
+        sentences.append("Rates and sizes are inferred from ranks by Zipf's law.")
+    if is_estimated.any():
+        estimated = _sources_and_sizes(samples[is_estimated])
+        sentences.append(f"* Estimated from {estimated}.")
+    return " ".join(sentences)
+
+
+def _sources_and_sizes(samples: pd.DataFrame) -> str:
+    sources = dict.fromkeys(name for names in samples["sources"] for name in names.split())
+    least, most = amount(samples["tokens"].min()), amount(samples["tokens"].max())
+    sizes = most if least == most else f"{least} to {most}"
+    return f"{listing([citation(name) for name in sources])}; {sizes} tokens each"

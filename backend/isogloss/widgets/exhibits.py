@@ -1,0 +1,71 @@
+"""A figure with its caption and downloads."""
+
+import textwrap
+from collections.abc import Callable
+from functools import partial
+
+import pandas as pd
+import plotly.graph_objects as go
+import streamlit as st
+
+from isogloss.figures.style import plain
+from isogloss.files.writing import BYTE_ORDER_MARK, csv_rows
+from isogloss.widgets.components import mount
+from isogloss.widgets.page import literal
+
+_CAPTION_CHARACTERS = 128
+_TITLE_CHARACTERS = 80
+_CREDIT = "Drawn with Isogloss."
+
+
+def exhibit(
+    figure: go.Figure,
+    table: pd.DataFrame,
+    *,
+    key: str,
+    title: str,
+    caption: str,
+    on_click: Callable[[str], None] | None = None,
+) -> None:
+    """`title` and `caption` are plain text, and go into the saved figure."""
+    st.markdown(f"**{literal(title)}**")
+    st.plotly_chart(
+        figure,
+        key=key,
+        alt=title,
+        config={"displayModeBar": False},
+        on_select=partial(_pass_click, key, on_click) if on_click else "ignore",
+        selection_mode="points",
+    )
+    st.caption(literal(caption))
+    with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
+        data = {
+            "chart": key,
+            "file": f"isogloss-{key}",
+            "title": plain(textwrap.shorten(title, _TITLE_CHARACTERS, placeholder="…")),
+            "caption": textwrap.wrap(f"{caption} {_CREDIT}", _CAPTION_CHARACTERS),
+        }
+        mount("save_figure", key=f"save_{key}", data=data, width="content")
+        table_download(table, key=key)
+
+
+def table_download(table: pd.DataFrame, *, key: str) -> None:
+    def as_csv() -> bytes:
+        cells = table.astype(object).where(table.notna(), None)
+        return BYTE_ORDER_MARK + csv_rows([table.columns, *cells.itertuples(index=False)])
+
+    st.download_button(
+        ":small[:blue[Table (CSV)]]",
+        as_csv,
+        f"isogloss-{key}.csv",
+        "text/csv",
+        key=f"download_{key}",
+        on_click="ignore",
+        type="tertiary",
+    )
+
+
+def _pass_click(key: str, on_click: Callable[[str], None]) -> None:
+    for point in st.session_state[key]["selection"]["points"][-1:]:
+        if "customdata" in point:
+            on_click(point["customdata"])

@@ -1,0 +1,46 @@
+// Redraws a chart on white, with its title and caption, using the Plotly that Streamlit loaded.
+const WIDTH = 720;
+const LINE_HEIGHT = 15;
+const INK = "#14181d";
+
+async function save({ chart, title, caption, file }) {
+  const plot = document.querySelector(`.st-key-${chart} .js-plotly-plot`);
+  if (!plot) return;
+  const { template, width, ...layout } = structuredClone(plot.layout);
+  const axisRoom = layout.xaxis?.visible === false ? 10 : 60;
+  const margin = { l: 20, r: 20, t: layout.legend?.orientation === "h" ? 95 : 50 };
+  margin.b = axisRoom + LINE_HEIGHT * (caption.length + 1);
+  const height = layout.height + margin.t + margin.b;
+  Object.assign(layout, {
+    margin,
+    paper_bgcolor: "#fff",
+    font: { family: "Helvetica, Arial, sans-serif", size: 12, color: INK },
+    title: {
+      text: `<b>${title}</b>`, font: { size: 16 }, x: 20 / WIDTH, y: 1 - 16 / height, yanchor: "top",
+      subtitle: { text: "" },
+    },
+  });
+  const url = await window.Plotly.toImage({ data: plot.data, layout }, { format: "svg", width: WIDTH, height });
+
+  const svg = new DOMParser().parseFromString(decodeURIComponent(url.slice(url.indexOf(",") + 1)), "image/svg+xml");
+  caption.forEach((line, index) => {
+    const text = svg.createElementNS("http://www.w3.org/2000/svg", "text");
+    text.textContent = line;
+    text.setAttribute("x", 20);
+    text.setAttribute("y", height - LINE_HEIGHT * (caption.length - index));
+    text.setAttribute("style", `font: 11px Helvetica, Arial, sans-serif; fill: ${INK}`);
+    svg.documentElement.append(text);
+  });
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" }));
+  link.download = `${file}.svg`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export default function ({ data, parentElement }) {
+  const button = parentElement.querySelector("button") ?? document.createElement("button");
+  button.textContent = "Figure (SVG)";
+  button.onclick = () => save(data);
+  parentElement.append(button);
+}

@@ -1,0 +1,36 @@
+"""The box that a text is pasted into. The text stays in its visitor's session, out of the URL."""
+
+from collections.abc import Mapping
+
+import streamlit as st
+
+
+def text_box(examples: Mapping[str, str]) -> str:
+    def load_example() -> None:
+        if chosen := st.session_state["example"]:
+            st.session_state["text"] = examples[chosen]
+
+    def forget_example() -> None:
+        st.session_state["example"] = None
+
+    box, actions = st.container(), st.container(horizontal=True, vertical_alignment="center")
+    # Leaving the box is what submits it, and the button gives a reason to.
+    actions.button("Identify", type="primary")
+    example = actions.selectbox(
+        "Example",
+        list(examples),
+        index=None,
+        placeholder="Or try an example written for Isogloss",
+        key="example",
+        bind="query-params",
+        on_change=load_example,
+        label_visibility="collapsed",
+    )
+    st.session_state.setdefault("text", examples.get(example) or next(iter(examples.values()), ""))
+    return box.text_area(
+        "Paste a text. It is not stored.",
+        key="text",
+        height=130,
+        persist_state="session",
+        on_change=forget_example,
+    )

@@ -1,0 +1,21 @@
+"""Loading what the pages need before the first click asks for it."""
+
+from contextlib import suppress
+
+from isogloss.atlas import catalogue, words
+from isogloss.atlas.folder import open_atlas
+from isogloss.atlas.models import fast_classifier
+from isogloss.errors import IsoglossError
+from isogloss.identify.language_gate import letter_model
+
+
+def warm_up() -> None:
+    # A page that needs what failed meets the same error, and shows it.
+    with suppress(IsoglossError):
+        atlas = open_atlas()
+        languages = catalogue.collection_languages(atlas)
+        fast_classifier(atlas)
+        for collection, language in languages.items():
+            words.names(atlas, language)
+            words.common_words(atlas, collection)
+        letter_model()

@@ -1,0 +1,28 @@
+"""The words that are mostly written as names."""
+
+import pandas as pd
+
+from isogloss.building.stage import Build, Stage
+from isogloss.corpus.documents import TRAINING
+from isogloss.corpus.groups import of_language
+from isogloss.lexicon import names
+from isogloss.lexicon.counting import uses_by_author
+
+
+def run(build: Build) -> None:
+    groups, documents = build.read("groups"), build.documents(TRAINING)
+    tables = []
+    for language in build.progress(sorted({group.language for group in groups}), "names"):
+        uses = uses_by_author([document for document in documents if document.language == language])
+        table = names.name_table(uses, of_language(build.read("web_ranks"), groups, language))
+        tables.append(table.assign(language=language))
+    build.write("names", pd.concat(tables), documents=len(documents))
+
+
+STAGE = Stage(
+    "names",
+    run,
+    needs=("groups", "texts", "splits"),
+    uses=("web_ranks",),
+    parameters={"name_share": names.NAME_SHARE, "layout_neighbours": names.LAYOUT_NEIGHBOURS},
+)
