@@ -11,7 +11,7 @@ from isogloss.widgets.exhibits import exhibit
 
 TASKS = {
     pages.IDENTIFY: "Paste a text. See where it is from, how sure that is, and which words say so.",
-    pages.WORDS: "*Elote*, *choclo* or *mazorca*? See who says which, and each country's own words.",
+    pages.WORDS: "*Elote*, *choclo* or *mazorca*? See who says which, and how often.",
     pages.VARIETIES: "See which countries write alike, and the words that part any two of them.",
 }
 
@@ -37,5 +37,6 @@ with pages.page(pages.HOME) as atlas:
                 key="overview",
                 title="Countries of like colour tweet with like words",
                 caption="Colours are a three-dimensional UMAP of lexical distance, and show "
-                f"neighbourhood, not amount. {provenance(catalogue.collection_samples(atlas, TWEETS))}",
+                "neighbourhood, not amount. "
+                + provenance(catalogue.collection_samples(atlas, TWEETS)),
             )

@@ -1,5 +1,7 @@
 """Paste a text; see its variety and the words that say so."""
 
+from functools import partial
+
 import streamlit as st
 
 from isogloss import limits
@@ -31,7 +33,8 @@ with pages.page(pages.IDENTIFY, needs=["groups", "names", GATE]) as atlas:
         if len(text) > limits.PAGE_TEXT_CHARACTERS:
             raise InputError(
                 f"The text has {len(text):,} characters, and this page shows up to "
-                f"{limits.PAGE_TEXT_CHARACTERS:,}. Paste a part, or run `isogloss classify` on the file."
+                f"{limits.PAGE_TEXT_CHARACTERS:,}. Paste a part, or give the whole file to "
+                "the isogloss classify command."
             )
         tokens = tokenise([text])
         (verdict,) = classifier.judge(tokens, classifier.gate.identify(tokens))
@@ -75,13 +78,17 @@ with pages.page(pages.IDENTIFY, needs=["groups", "names", GATE]) as atlas:
         explanation, evidence = reading.evidence(
             classifier, rival=rivals.get(against), discount_names=discount
         )
-        clicked = tinted_text(
-            text, evidence, pages.palette(), discount_names=discount, key="evidence"
+        on_word = partial(open_word, atlas, language)
+        tinted_text(
+            text,
+            evidence,
+            pages.palette(),
+            discount_names=discount,
+            key="evidence",
+            on_word=on_word,
         )
         st.caption(literal(evidence_note(explanation, labels[variety], pages.palette())))
         table_download(evidence, key="word-scores")
-        if clicked:
-            open_word(atlas, clicked, language)
 
     with right:
         table = probability_table(verdict, groups)

@@ -1,5 +1,7 @@
 """Which countries write alike, and the words that part any two."""
 
+from functools import partial
+
 import streamlit as st
 
 from isogloss.atlas import catalogue, distances, words
@@ -8,6 +10,7 @@ from isogloss.lexicon.collections import TWEETS
 from isogloss.widgets import page as pages
 from isogloss.widgets.captions import provenance
 from isogloss.widgets.exhibits import exhibit, table_download
+from isogloss.widgets.groups import group_choice
 from isogloss.widgets.page import literal
 from isogloss.widgets.words import distinctive_chips, open_word, word_chips
 
@@ -21,59 +24,53 @@ VIEWS = {
     "Click a cell to choose a pair.",
 }
 RECIPES = {
-    "without top 100": "occurrences, less each country's 100 commonest tokens and those under 10",
+    "without top 100": "word counts, less each country's top 100 and those under 10",
     "all words": "the numbers of messages that hold each token",
 }
 
-with pages.page(
-    pages.VARIETIES, needs=["distances", "layouts", "parting_words", "samples"]
-) as atlas:
+
+def choose(clicked: str) -> None:
+    """A heatmap gives a pair. A country becomes the origin, paired with the one before it."""
+    if clicked != first:
+        st.session_state["from"], st.session_state["to"] = [*clicked.split(), first][:2]
+
+
+with pages.page(pages.VARIETIES, needs=["distances", "layouts", "parting_words"]) as atlas:
     st.header("Map the varieties", anchor=False)
-    with st.container(horizontal=True, gap="large"):
-        choice = {"bind": "query-params", "required": True}
-        view = st.segmented_control("View", list(VIEWS), default="Distance", key="view", **choice)
+    with st.container(horizontal=True, gap="medium"):
+        view = st.segmented_control(
+            "View", list(VIEWS), default="Distance", required=True, key="view", bind="query-params"
+        )
         recipes = distances.recipes(atlas)
         recipe = st.segmented_control(
             "Words compared",
             recipes,
             default=recipes[0],
+            required=True,
             format_func=str.capitalize,
             key="recipe",
-            help="With all words, as in the paper, the hundred commonest decide nearly everything.",
-            **choice,
+            bind="query-params",
+            help="With all words, as in the paper, the hundred commonest decide nearly everything. "
+            "Without them, a word that is in one country's top 100 and just outside another's "
+            "counts in full.",
         )
+    st.caption(VIEWS[view])
     layout, matrix = distances.layout(atlas, recipe), distances.matrix(atlas, recipe)
     labels = dict(zip(layout["group_id"], layout["label"], strict=True))
+    noise = layout.set_index("group_id")["noise"]
     left, right = st.columns([6, 5], gap="large")
-
-    with right:
-        pair = [
-            column.selectbox(
-                title,
-                list(labels),
-                index=list(labels).index(default) if default in labels else index,
-                format_func=labels.get,
-                key=key,
-                bind="query-params",
-            )
-            for index, (column, title, key, default) in enumerate(
-                zip(st.columns(2), ("From", "To"), ("from", "to"), ("es-MX", "es-UY"), strict=True)
-            )
-        ]
-        first, second = pair
-
-    def choose(clicked: str) -> None:
-        """A heatmap gives a pair. A country becomes the origin, paired with the one before it."""
-        if clicked != first:
-            st.session_state["from"], st.session_state["to"] = [*clicked.split(), first][:2]
+    sides = right.columns(2)
+    with sides[0]:
+        first = group_choice("From", labels, key="from", default="es-MX")
+    with sides[1]:
+        second = group_choice("To", labels, key="to", default="es-UY")
 
     palette, table = pages.palette(), layout
     title = f"Lexical affinity of Spanish tweets: {view if view.isupper() else view.lower()}"
     if view == "Distance":
         figure = figures.distance_map(layout, matrix, first, palette)
-        table = layout[["group_id", "label", "noise"]].join(
-            matrix[first].rename("distance"), "group_id"
-        )
+        table = layout[["group_id", "label", "noise"]]
+        table = table.join(matrix[first].rename("distance"), "group_id")
         title = f"Lexical distance from {labels[first]}"
     elif view == "Heatmap":
         figure, table = figures.heatmap(layout, matrix, palette), matrix.reset_index()
@@ -81,47 +78,37 @@ with pages.page(
         figure = figures.colour_map(layout, palette)
     else:
         figure = figures.plane(layout, palette, method=view)
-
-    noise = layout.set_index("group_id")["noise"]
     with left:
-        exhibit(
-            figure,
-            table,
-            key=view.lower(),
-            title=title,
-            caption=f"Cosine distance between {RECIPES[recipe]}. Small samples look distant: chance "
-            f"alone adds at least {noise.max():.2g} to the distances of {labels[noise.idxmax()]}. "
-            + provenance(catalogue.collection_samples(atlas, TWEETS)),
-            on_click=choose,
+        caption = (
+            f"Cosine distance between {RECIPES[recipe]}. Small samples look distant: chance alone "
+            f"adds at least {noise.max():.4f} to the distances of {labels[noise.idxmax()]}. "
+            + provenance(catalogue.collection_samples(atlas, TWEETS))
         )
+        exhibit(figure, table, key=view.lower(), title=title, caption=caption, on_click=choose)
 
     with right:
-        st.caption(VIEWS[view])
         if first == second:
             st.info("Choose two different countries to see the words that part them.")
             st.stop()
-        st.markdown(
-            f"Distance **{matrix.loc[first, second]:.4f}**, of which chance explains at least "
-            f"{noise[first] + noise[second]:.2g}."
-        )
-        contrasting = words.contrasting_words(atlas, TWEETS, *sorted(pair))
+        distance, floor = matrix.loc[first, second], noise[first] + noise[second]
+        st.markdown(f"Distance **{distance:.4f}**; noise floor {floor:.4f}.")
+        contrasting = words.contrasting_words(atlas, TWEETS, *sorted([first, second]))
         parting = distances.parting_words(atlas, recipe, first, second)
-        clicks = []
-        for side, (column, group) in enumerate(zip(st.columns(2), pair, strict=True)):
-            with column:
+        on_word = partial(open_word, atlas, catalogue.collection_languages(atlas)[TWEETS])
+        for side, group, typical, weighty in zip(
+            "ab", (first, second), st.columns(2), st.columns(2), strict=True
+        ):
+            with typical:
                 st.markdown(f"**Typical of {literal(labels[group])}**")
                 own = contrasting[contrasting["group_id"] == group]
-                clicks.append(distinctive_chips(own, key=f"typical_{side}"))
-        for side, (column, group) in enumerate(zip(st.columns(2), pair, strict=True)):
-            with column:
+                distinctive_chips(own, key=f"typical_{side}", on_word=on_word)
+            with weighty:
                 st.markdown("**Adding most to the distance**")
                 own = parting[parting["group_id"] == group]
                 hints = (f"{share:.1%} of the distance" for share in own["share"])
-                clicks.append(word_chips(own["word"], hints, key=f"parting_{side}"))
+                word_chips(own["word"], hints, key=f"parting_{side}", on_word=on_word)
         st.caption(
-            "Typical words are common on one side and rare on the other, names aside; those that add "
-            "most are so frequent that a small difference counts. Click a word to see its map."
+            "Typical words are common on one side and rare on the other, names aside; those that "
+            "add most are so frequent that a small difference counts. Click a word to see its map."
         )
         table_download(contrasting.merge(parting, how="outer"), key="parting-words")
-        if clicked := next(filter(None, clicks), None):
-            open_word(atlas, clicked, catalogue.collection_languages(atlas)[TWEETS])

@@ -8,18 +8,23 @@ from isogloss.figures import words as figures
 from isogloss.languages import LANGUAGES
 from isogloss.lexicon.rivals import leaders, parse_words
 from isogloss.widgets import page as pages
-from isogloss.widgets.captions import collection_label, provenance
+from isogloss.widgets.captions import AUTOMATIC, collection_label, provenance
 from isogloss.widgets.exhibits import exhibit, table_download
+from isogloss.widgets.groups import group_choice
 from isogloss.widgets.page import listing, literal
 from isogloss.widgets.words import distinctive_chips
 
-AUTOMATIC, LEADER = "Automatic", "Leading word"
+LEADER = "Leading word"
 EXAMPLES = [example for language in LANGUAGES.values() for example in language.example_rivals]
 
 
 def choose_country(group: str) -> None:
     if group in countries:
         st.session_state["country"] = group
+
+
+def map_word(word: str) -> None:
+    st.session_state["words"] = word
 
 
 def retype(widget: str) -> None:
@@ -33,12 +38,11 @@ def correct(wrong: str, right: str) -> None:
 
 with pages.page(pages.WORDS, needs=["word_counts", "samples", "distinctive_words"]) as atlas:
     st.header("Map a word", anchor=False)
-    if clicked := st.session_state.pop("clicked_word", None):
-        st.session_state["words"] = clicked
     sources = {collection_label(atlas, c): c for c in catalogue.collection_languages(atlas)}
     box, source_place, example_place = st.columns([5, 3, 3], vertical_alignment="bottom")
+    opening = words.opening_words(atlas, EXAMPLES[0])
     typed = box.text_input(
-        "A word, or rivals with commas between", EXAMPLES[0], key="words", bind="query-params"
+        "A word, or rivals with commas between", opening, key="words", bind="query-params"
     )
     source = source_place.selectbox(
         "Source", [AUTOMATIC, *sources], key="source", bind="query-params"
@@ -78,23 +82,31 @@ with pages.page(pages.WORDS, needs=["word_counts", "samples", "distinctive_words
                 f"*{literal(listing(merged))}*. The other sources keep them apart."
             )
 
+    left, right = st.columns([6, 5], gap="large")
+    st.subheader("Most distinctive words", anchor=False)
+    group = group_choice("Choose here, or click the map", countries, key="country", default="es-MX")
     if known:
         palette, caption = pages.palette(), provenance(samples)
-        left, right = st.columns([6, 5], gap="large")
         if maps.can_map(rates):
             with left:
                 picture, shown = st.container(), known[0]
                 if len(known) > 1:
                     shown = st.selectbox("Map of", [LEADER, *known], key="map", bind="query-params")
                 if shown == LEADER:
-                    figure, table = figures.leader_map(rates, palette), leaders(rates)
+                    figure, table = (
+                        figures.leader_map(rates, palette, ringed=[group]),
+                        leaders(rates),
+                    )
                     title = f"{source}: the leading word"
                     reading = (
                         "A word leads where its 95% interval clears the others', in any sense."
                     )
                 else:
                     table = rates[rates["word"] == shown]
-                    figure, title = figures.rate_map(table, palette), f"{source}: “{shown}”"
+                    figure, title = (
+                        figures.rate_map(table, palette, ringed=[group]),
+                        f"{source}: “{shown}”",
+                    )
                     reading = "Darker countries use the word more, in any of its senses."
                 with picture:
                     exhibit(
@@ -111,19 +123,9 @@ with pages.page(pages.WORDS, needs=["word_counts", "samples", "distinctive_words
                 rates,
                 key="word-rates",
                 title=f"{source}: rates of {listing([f'“{word}”' for word in known])}",
-                caption=f"Lines are 95% intervals, often narrower than the mark. {caption}",
+                caption=f"Lines are 95% intervals, and open marks upper bounds. {caption}",
             )
 
-    st.subheader("Most distinctive words", anchor=False)
-    group = st.selectbox(
-        "Choose here, or click the map",
-        list(countries),
-        index=list(countries).index("es-MX") if "es-MX" in countries else 0,
-        format_func=countries.get,
-        key="country",
-        bind="query-params",
-        width=320,
-    )
     distinctive = words.distinctive_words(atlas, collection, group)
     for column, is_name in zip(st.columns([6, 5], gap="large"), (False, True), strict=True):
         with column:
@@ -131,9 +133,8 @@ with pages.page(pages.WORDS, needs=["word_counts", "samples", "distinctive_words
             own = distinctive[distinctive["is_name"] == is_name]
             if own.empty:
                 st.caption("None stands out in a sample of this size.")
-            elif clicked := distinctive_chips(own, key=f"distinctive_{is_name}"):
-                st.session_state["clicked_word"] = clicked
-                st.rerun()
+            else:
+                distinctive_chips(own, key=f"distinctive_{is_name}", on_word=map_word)
     st.caption(
         literal(
             f"In {source}, {countries[group]} uses these at least twice as often as the rest. They "

@@ -14,7 +14,8 @@ def run(build: Build) -> None:
     tables = []
     for language in build.progress(sorted({group.language for group in groups}), "names"):
         uses = uses_by_author([document for document in documents if document.language == language])
-        table = names.name_table(uses, of_language(build.read("web_ranks"), groups, language))
+        web, tweets = (of_language(build.read(name), groups, language) for name in STAGE.uses)
+        table = names.name_table(uses, web, tweets)
         tables.append(table.assign(language=language))
     build.write("names", pd.concat(tables), documents=len(documents))
 
@@ -23,6 +24,6 @@ STAGE = Stage(
     "names",
     run,
     needs=("groups", "texts", "splits"),
-    uses=("web_ranks",),
+    uses=("web_ranks", "tweet_counts"),
     parameters={"name_share": names.NAME_SHARE, "layout_neighbours": names.LAYOUT_NEIGHBOURS},
 )

@@ -3,12 +3,13 @@
 import pandas as pd
 
 from isogloss.building.stage import Build, Stage
-from isogloss.corpus.documents import TRAINING, VALIDATION
+from isogloss.corpus.documents import TEST, TRAINING, VALIDATION
 from isogloss.lexicon import collections
 
 
 def run(build: Build) -> None:
-    documents = build.documents(TRAINING, VALIDATION)
+    # These counts describe the corpora and train nothing, so they take every split.
+    documents = build.documents(TRAINING, VALIDATION, TEST)
     found = []
     if (tweet_counts := build.read("tweet_counts")) is not None:
         tweets = [d for d in documents if d.genre == collections.TWEETS and d.split == TRAINING]

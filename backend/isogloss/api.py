@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import overload
-
-import pandas as pd
+from typing import TYPE_CHECKING, overload
 
 from isogloss import limits
 from isogloss.atlas.folder import open_atlas
 from isogloss.atlas.models import fast_classifier
 from isogloss.errors import InputError
-from isogloss.identify.classifier import Verdict
+from isogloss.identify.verdicts import Verdict
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 __all__ = ["classify", "classify_batches", "open_atlas", "word_rates"]
 
@@ -64,14 +65,14 @@ def _checked(texts: Iterable[str]) -> Iterator[str]:
 
 def word_rates(
     words: str | Iterable[str], *, source: str | None = None, atlas: Folder = None
-) -> pd.DataFrame:
+) -> "pd.DataFrame":
     """Each word's rate per million in each group, with a 95% interval, as the word map shows it.
 
     `source` defaults to the largest in the words' language. A word that it lacks has no rows.
 
-    >>> rates = word_rates("chévere")
+    >>> rates = word_rates("elote")
     >>> rates.loc[rates["rate"].idxmax(), "group_id"]
-    'es-VE'
+    'es-MX'
     """
     from isogloss.atlas import words as word_queries
     from isogloss.lexicon.rivals import parse_words

@@ -1,4 +1,4 @@
-"""An atlas opened for reading."""
+"""An atlas opened for reading. pandas and DuckDB load on first use: a verdict needs neither."""
 
 import zipfile
 from collections.abc import Sequence
@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
-import pandas as pd
 
 from isogloss import locations
 from isogloss.atlas.manifest import Manifest, damaged, read_checked_manifest
 from isogloss.errors import AtlasError
 
 if TYPE_CHECKING:
+    import pandas as pd
+
     from isogloss.atlas.database import Database
 
 Arrays = dict[str, np.ndarray]
@@ -38,8 +39,10 @@ class Atlas:
             raise damaged(self.folder, artefact)
         return self.folder / artefact.file
 
-    def table(self, name: str) -> pd.DataFrame:
+    def table(self, name: str) -> "pd.DataFrame":
         """A whole table, straight from its file."""
+        import pandas as pd
+
         return pd.read_parquet(self.verified_path(name))
 
     def model(self, name: str) -> Arrays:
@@ -51,13 +54,12 @@ class Atlas:
 
     @cached_property
     def database(self) -> "Database":
-        # Imported here so that classifying a text does not wait for DuckDB.
         from isogloss.atlas.database import Database
 
         tables = [name for name, entry in self.manifest.artefacts.items() if entry.kind == "table"]
         return Database(self.manifest.digest, tables, self.verified_path)
 
-    def query(self, sql: str, parameters: Sequence[object] = ()) -> pd.DataFrame:
+    def query(self, sql: str, parameters: Sequence[object] = ()) -> "pd.DataFrame":
         """Run read-only SQL on the atlas's tables."""
         return self.database.query(sql, parameters)
 

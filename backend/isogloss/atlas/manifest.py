@@ -19,8 +19,8 @@ _DIGEST = re.compile(r"[0-9a-f]{64}")
 _SUFFIXES = {"table": ".parquet", "model": ".npz"}
 
 
-class NewerFormatError(AtlasError):
-    """The atlas is sound, so it must not be overwritten as a damaged one may be."""
+class ForeignManifestError(AtlasError):
+    """The file is sound but not ours to read, so a build must not replace it as if damaged."""
 
 
 @dataclass(frozen=True)
@@ -84,8 +84,10 @@ def read_manifest(path: Path) -> Manifest:
         )
     try:
         content = json.loads(path.read_bytes())
+        if "format" not in content:
+            raise ForeignManifestError(f"{path} is not an Isogloss manifest. Name another folder.")
         if content["format"] > FORMAT:
-            raise NewerFormatError(
+            raise ForeignManifestError(
                 f"The atlas at {path.parent} has format {content['format']}, and this Isogloss "
                 f"reads up to format {FORMAT}. Upgrade Isogloss."
             )

@@ -31,6 +31,15 @@ def best_collection(atlas: Atlas, words: Sequence[str]) -> str:
     return max(languages, key=lambda name: scores[gate.languages.index(languages[name])])
 
 
+@lru_cache(maxsize=4)
+def opening_words(atlas: Atlas, example: str) -> str:
+    """The example if the atlas has its words, and otherwise its own most distinctive word."""
+    if collections_with(atlas, rivals.parse_words(example)[0]):
+        return example
+    top = atlas.query("SELECT word FROM distinctive_words ORDER BY is_name, strength DESC LIMIT 1")
+    return "".join(top["word"])
+
+
 def spelling_in(atlas: Atlas, collection: str, word: str) -> str:
     return fold(word) if collection == TWEETS and atlas.has("spellings") else word
 
@@ -110,7 +119,8 @@ def contrasting_words(atlas: Atlas, collection: str, first: str, second: str) ->
     sql = """
         WITH pair AS (FROM word_counts WHERE collection = $1 AND group_id IN ($2, $3))
         SELECT word, group_id, count, count - repeats AS spread FROM pair WHERE word IN (
-            SELECT word FROM pair JOIN samples USING (collection, group_id) WHERE count > tokens * 3e-5
+            SELECT word FROM pair JOIN samples USING (collection, group_id)
+            WHERE count > tokens * 3e-5
         )
     """
     counts = atlas.query(sql, [collection, first, second])

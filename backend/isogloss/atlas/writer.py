@@ -15,7 +15,13 @@ import pyarrow.parquet as pq
 from filelock import FileLock, Timeout
 
 from isogloss.atlas.folder import Arrays, Atlas
-from isogloss.atlas.manifest import MANIFEST, Artefact, Manifest, NewerFormatError, read_manifest
+from isogloss.atlas.manifest import (
+    MANIFEST,
+    Artefact,
+    ForeignManifestError,
+    Manifest,
+    read_manifest,
+)
 from isogloss.errors import AtlasError
 
 PENDING = ".pending.json"
@@ -32,7 +38,7 @@ class AtlasWriter:
     def __init__(self, folder: Path, seed: Path | None) -> None:
         self.atlas = Atlas(folder, Manifest())
         paths = [folder / PENDING, folder / MANIFEST, *([seed / MANIFEST] if seed else [])]
-        self._earlier = [Atlas(path.parent, _readable_manifest(path)) for path in paths]
+        self._earlier = [Atlas(path.parent, readable_manifest(path)) for path in paths]
 
     def reuse(self, stage: str, fingerprint: str) -> bool:
         """Adopt a stage's earlier output, if its inputs were the same and it is undamaged."""
@@ -111,10 +117,10 @@ def writing(folder: Path, *, seed: Path | None = None) -> Iterator[AtlasWriter]:
         ) from error
 
 
-def _readable_manifest(path: Path) -> Manifest:
+def readable_manifest(path: Path) -> Manifest:
     try:
         return read_manifest(path)
-    except NewerFormatError:
+    except ForeignManifestError:
         raise
     except AtlasError:
         return Manifest()

@@ -15,7 +15,7 @@ from isogloss.atlas.folder import open_atlas
 from isogloss.atlas.models import fast_classifier
 from isogloss.errors import InputError
 from isogloss.files import reading, writing
-from isogloss.identify.classifier import Verdict
+from isogloss.identify.verdicts import Verdict
 
 _CSV_FIELDS = ["id", "language", "variety", "plausible", "reason"]
 _EXPLANATION_FIELDS = ["prior", "log_odds", "words"]
@@ -43,19 +43,23 @@ def run(options: Namespace) -> None:
     varieties = fast_classifier(open_atlas(options.atlas)).varieties
     # The collector would otherwise walk the libraries and the model again and again.
     gc.freeze()
+    # Workers ask for the interpreter between NumPy calls, and by default would wait 5 ms for it.
+    sys.setswitchinterval(0.0002)
     fields = _CSV_FIELDS + (_EXPLANATION_FIELDS if options.explain else [])
     output = sys.stdout.buffer
     if options.format == "csv":
         output.write(writing.BYTE_ORDER_MARK + writing.csv_rows([fields + varieties]))
     with tqdm(unit=" texts", delay=2, disable=None) as progress:
         for verdicts in found:
-            results = [{"id": ids.popleft(), **verdict} for verdict in verdicts]
             if options.format == "csv":
-                output.write(writing.csv_rows(_csv_row(r, fields, varieties) for r in results))
+                rows = (_csv_row(ids.popleft(), v, fields, varieties) for v in verdicts)
+                output.write(writing.csv_rows(rows))
             else:
-                output.write(writing.json_lines(results))
+                output.write(
+                    b"".join([v.to_json(writing.json_id(ids.popleft())) for v in verdicts])
+                )
             output.flush()
-            progress.update(len(results))
+            progress.update(len(verdicts))
     if skipped:
         print(
             f"isogloss: skipped {len(skipped)} file(s) that are neither text nor JSON Lines, "
@@ -64,6 +68,8 @@ def run(options: Namespace) -> None:
         )
 
 
-def _csv_row(result: Verdict, fields: list[str], varieties: list[str]) -> list[Any]:
-    flat = result | {"plausible": " ".join(result["plausible"])}
-    return [*map(flat.get, fields), *map(result["probabilities"].get, varieties)]
+def _csv_row(
+    identifier: Any, verdict: Verdict, fields: list[str], varieties: list[str]
+) -> list[Any]:
+    flat = {**verdict, "id": identifier, "plausible": " ".join(verdict["plausible"])}
+    return [*map(flat.get, fields), *map(flat["probabilities"].get, varieties)]

@@ -19,6 +19,8 @@ SETTINGS: dict[str, Any] = {
     "client.toolbarMode": "viewer",
     "client.showSidebarNavigation": False,
     "client.showErrorLinks": False,
+    "logger.enableRich": False,
+    "global.disableWidgetStateDuplicationWarning": True,
     "theme.light.primaryColor": "#0b6aa2",
     "theme.dark.primaryColor": "#2b8cc4",
 }

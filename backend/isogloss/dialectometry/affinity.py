@@ -55,6 +55,7 @@ def parting_words(vectors: pd.DataFrame, publishable: pd.Series) -> pd.DataFrame
     The distance between unit vectors is half their squared difference, so `share` is exact.
     """
     weighty = vectors[(vectors.max(axis=1) > 1e-4) & vectors.index.isin(publishable)]
+    weighty = weighty[weighty.index.map(str.isprintable).to_numpy(bool)]
     distances = distance_matrix(vectors)
     tables = []
     for first, second in permutations(vectors.columns, 2):

@@ -7,7 +7,8 @@ import pandas as pd
 
 from isogloss.corpus.documents import Document
 from isogloss.evaluation.scores import score, share
-from isogloss.identify.classifier import Classifier, Verdict
+from isogloss.identify.classifier import Classifier
+from isogloss.identify.verdicts import Verdict
 from isogloss.text.spelling import strip_accents
 from isogloss.training.excerpts import WHOLE, excerpts
 

@@ -51,16 +51,15 @@ def distance_map(
 
 def plane(layout: pd.DataFrame, palette: Palette, *, method: str) -> go.Figure:
     x, y = (layout[c].to_numpy() for c in (("x", "y") if method == "UMAP" else ("mds_x", "mds_y")))
-    codes = layout["outline"].fillna(layout["group_id"]).map(style.plain).tolist()
     hovers = layout["label"].map(maps.hover).tolist()
     frame = {"showticklabels": False, "showgrid": False, "showline": True, "mirror": True}
     return style.figure(
         [
-            style.badges(x, y, codes, layout_colours(layout, palette)),
+            *style.badges(x, y, maps.codes(layout), layout_colours(layout, palette)),
             style.click_targets(x, y, layout["group_id"].tolist(), hovers),
         ],
         height=maps.HEIGHT,
-        margin={"l": 0, "r": 4, "t": 4, "b": 0},
+        margin=style.margins(left=30, bottom=30),
         xaxis=style.axis(f"{method} 1", linecolor=style.LINE, **frame),
         yaxis=style.axis(f"{method} 2", linecolor=style.LINE, scaleanchor="x", **frame),
     )
@@ -72,7 +71,7 @@ def heatmap(layout: pd.DataFrame, distances: pd.DataFrame, palette: Palette) -> 
     ids, labels = ordered["group_id"].tolist(), ordered["label"].tolist()
     values = distances.loc[ids, ids].to_numpy()
     logs = np.log10(np.where(values > 0, values, np.nan))
-    ticks = [digit * 10.0**power for power in range(-4, 1) for digit in (1, 2, 5)]
+    ticks = [digit * 10.0**power for power in range(-4, 1) for digit in (1, 1.5, 2, 3, 5, 7)]
     colours = palette.sequence[::-1]
     cells = {
         "type": "heatmap",
@@ -98,11 +97,11 @@ def heatmap(layout: pd.DataFrame, distances: pd.DataFrame, palette: Palette) -> 
         ],
     )
     common = {"tickvals": list(range(len(ids))), "showgrid": False, "constrain": "domain"}
-    codes = ordered["outline"].fillna(ordered["group_id"]).map(style.plain).tolist()
     edges = [-0.5, len(ids) - 0.5]
     return style.figure(
         [cells, targets],
+        margin=style.margins(left=style.label_width(labels), right=80, bottom=36),
         height=maps.HEIGHT,
-        xaxis=style.axis(ticktext=codes, tickangle=-90, range=edges, **common),
+        xaxis=style.axis(ticktext=maps.codes(ordered), tickangle=-90, range=edges, **common),
         yaxis=style.axis(ticktext=list(map(style.plain, labels)), range=edges[::-1], **common),
     )

@@ -15,6 +15,7 @@ from isogloss.geography.outlines import backdrop, has_outline, outline
 from isogloss.lexicon.rates import BELOW_CUTOFF, NO_DATA, ZERO
 
 HEIGHT = 580
+_EDGE = {"color": LINE, "width": 0.6}
 
 
 @dataclass(frozen=True)
@@ -25,10 +26,12 @@ class Shade:
 
 
 ABSENCES = {
-    ZERO: Shade("zero", "#ffffff"),
-    BELOW_CUTOFF: Shade("below the cut-off", "#ffffff", "."),
-    NO_DATA: Shade("no data", "#e3e5e8", "/"),
+    ZERO: Shade(ZERO, "#ffffff"),
+    BELOW_CUTOFF: Shade(BELOW_CUTOFF, "#ffffff", "."),
+    NO_DATA: Shade(NO_DATA, "#e3e5e8", "/"),
 }
+# A badge cannot be hatched, so its edge tells the absences apart.
+_BADGE_EDGES = {ABSENCES[BELOW_CUTOFF]: "dot", ABSENCES[NO_DATA]: "dash"}
 
 
 def can_map(groups: pd.DataFrame) -> bool:
@@ -44,12 +47,12 @@ def class_shades(
     """A shade for each value, and the legend. `edges` are the bounds between classes."""
     marks = [f"{edge:,g}" for edge in edges]
     labels = [
-        f"under {marks[0]}",
-        *(f"{a}–{b}" for a, b in pairwise(marks)),
-        f"{marks[-1]} or more",
+        f"under {marks[0]}{unit}",
+        *(f"{a}–{b}{unit}" for a, b in pairwise(marks)),
+        f"{marks[-1]}{unit} or more",
     ]
     places = np.linspace(0, len(colours) - 1, len(labels)).round().astype(int)
-    legend = [Shade(label + unit, colours[i]) for label, i in zip(labels, places, strict=True)]
+    legend = [Shade(label, colours[i]) for label, i in zip(labels, places, strict=True)]
     return [legend[index] for index in np.digitize(values, edges)], legend
 
 
@@ -60,22 +63,27 @@ def group_map(
     legend_title: str = "",
     ringed: Collection[str] = (),
 ) -> go.Figure:
-    """`rows` has group_id, outline, shade and hover. A click gives the group_id."""
+    """`rows` has group_id, label, outline, shade and hover. A click gives the group_id."""
     places = [outline(code) for code in rows["outline"]]
     shades = rows["shade"].tolist()
     traces = [_shapes([backdrop(frozenset(rows["outline"]))], fillcolor=FAINT, line={"width": 0})]
-    for shade in dict.fromkeys([*legend, *shades]):
+    for shade in dict.fromkeys(shades):
         borders = [place.border for place, own in zip(places, shades, strict=True) if own == shade]
-        if borders or shade not in ABSENCES.values():
-            traces.append(_shaded(borders, shade, is_listed=shade in legend))
+        traces.append(
+            _shapes(borders, fillcolor=shade.colour, fillpattern=_hatch(shade), line=_EDGE)
+        )
+    traces += [
+        _swatch(shade) for shade in legend if shade in shades or shade not in ABSENCES.values()
+    ]
 
     leads = [np.array([place.anchor, place.badge, [np.nan] * 2]) for place in places]
     traces.append(_shapes(leads, fill="none", line={"color": LINE, "width": 0.8}))
     x, y = np.array([place.badge for place in places]).T
-    rings = rows["group_id"].isin(ringed)
-    line = {"color": np.where(rings, "#111", LINE).tolist(), "width": np.where(rings, 2.5, 1)}
-    colours = [shade.colour for shade in shades]
-    traces.append(style.badges(x, y, rows["outline"].tolist(), colours, line=line))
+    edges = {"color": LINE, "width": 1, "dash": [_BADGE_EDGES.get(s, "solid") for s in shades]}
+    traces += style.badges(x, y, codes(rows), [shade.colour for shade in shades], line=edges)
+    rings = rows["group_id"].isin(ringed).to_numpy()
+    ring = {"symbol": "circle-open", "size": 30, "color": LINE, "line": {"width": 2.5}}
+    traces += style.badges(x[rings], y[rings], [], [], **ring)
 
     targets = [np.vstack([place.badge, place.anchor, place.inside]) for place in places]
     ids, hovers = (
@@ -87,9 +95,10 @@ def group_map(
     return style.figure(
         traces,
         height=HEIGHT,
-        xaxis=hidden | {"range": [-47, 49]},
+        xaxis=hidden | {"range": [-47, 51]},
         yaxis=hidden | {"range": [-56, 55], "scaleanchor": "x"},
-        hoverdistance=14,
+        hoverdistance=16,
+        shapes=[_frame(box) for box in dict.fromkeys(p.inset_box for p in places) if box],
         showlegend=bool(legend),
         legend={
             "title": {"text": legend_title},
@@ -104,21 +113,38 @@ def group_map(
 
 
 def _shapes(parts: Sequence[np.ndarray], **options: Any) -> dict[str, Any]:
-    x, y = np.vstack(parts).T if parts else ([None], [None])
+    x, y = np.vstack(parts).T
     defaults = {"fill": "toself", "hoverinfo": "skip", "showlegend": False}
     return {"type": "scatter", "mode": "lines", "x": x, "y": y, **defaults, **options}
 
 
-def _shaded(borders: Sequence[np.ndarray], shade: Shade, *, is_listed: bool) -> dict[str, Any]:
-    hatch = {"shape": shade.hatch, "bgcolor": shade.colour, "fgcolor": "#6b727a", "size": 5}
-    return _shapes(
-        borders,
-        name=style.plain(shade.label),
-        fillcolor=shade.colour,
-        fillpattern=hatch | {"solidity": 0.14},
-        line={"color": LINE, "width": 0.6},
-        showlegend=is_listed,
-    )
+def _hatch(shade: Shade) -> dict[str, Any]:
+    colours = {"bgcolor": shade.colour, "fgcolor": "#6b727a"}
+    return colours | {"shape": shade.hatch, "size": 5, "solidity": 0.14}
+
+
+def _swatch(shade: Shade) -> dict[str, Any]:
+    """An empty bar, for its square in the legend."""
+    marker = {"color": shade.colour, "pattern": _hatch(shade), "line": _EDGE}
+    return {
+        "type": "bar",
+        "x": [None],
+        "y": [None],
+        "name": style.plain(shade.label),
+        "marker": marker,
+    }
+
+
+def _frame(box: tuple[float, ...]) -> dict[str, Any]:
+    """Marks a region as moved from its true place."""
+    corners = dict(zip(("x0", "y0", "x1", "y1"), box, strict=True))
+    return corners | {"type": "rect", "layer": "below", "line": _EDGE | {"dash": "dot"}}
+
+
+def codes(rows: pd.DataFrame) -> list[str]:
+    """Short labels, which keep the star of an estimated group."""
+    stars = np.where(rows["label"].str.endswith("*"), "*", "")
+    return (rows["outline"].fillna(rows["group_id"]).map(style.plain) + stars).tolist()
 
 
 def hover(label: object, *lines: str) -> str:

@@ -1,9 +1,11 @@
 """Colours and layout that every figure shares. Each colour reads on light and on dark."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from html import escape
 from typing import Any
 
+import numpy as np
 import plotly.graph_objects as go
 from plotly.colors import hex_to_rgb
 
@@ -69,7 +71,7 @@ def figure(traces: list[dict[str, Any]], *, height: int, **layout: Any) -> go.Fi
     defaults = {
         "template": {"layout": {}},
         "height": height,
-        "margin": {"l": 0, "r": 0, "t": 0, "b": 0},
+        "margin": margins(),
         "paper_bgcolor": CLEAR,
         "plot_bgcolor": CLEAR,
         "hovermode": "closest",
@@ -80,8 +82,17 @@ def figure(traces: list[dict[str, Any]], *, height: int, **layout: Any) -> go.Fi
     return go.Figure({"data": traces, "layout": defaults | layout}, _validate=False)
 
 
+def margins(*, left: int = 0, right: int = 4, top: int = 4, bottom: int = 0) -> dict[str, Any]:
+    """Fixed, because Plotly draws a figure over again to find margins for itself."""
+    return {"l": left, "r": right, "t": top, "b": bottom, "pad": 3, "autoexpand": False}
+
+
+def label_width(labels: Iterable[str]) -> int:
+    return 12 + round(6.2 * max(map(len, labels)))
+
+
 def axis(title: str = "", **options: Any) -> dict[str, Any]:
-    defaults = {"gridcolor": FAINT, "zeroline": False, "fixedrange": True, "automargin": True}
+    defaults = {"gridcolor": FAINT, "zeroline": False, "fixedrange": True, "automargin": False}
     return defaults | {"title": {"text": title}} | options
 
 
@@ -92,6 +103,7 @@ def click_targets(x: Any, y: Any, values: Any, hovers: Any) -> dict[str, Any]:
         "mode": "markers",
         "x": x,
         "y": y,
+        "name": "click targets",
         "customdata": values,
         "hovertext": hovers,
         "hoverinfo": "text",
@@ -101,18 +113,22 @@ def click_targets(x: Any, y: Any, values: Any, hovers: Any) -> dict[str, Any]:
     }
 
 
-def badges(x: Any, y: Any, texts: list[str], colours: list[str], **marker: Any) -> dict[str, Any]:
+def badges(
+    x: np.ndarray, y: np.ndarray, texts: list[str], colours: list[str], **marker: Any
+) -> list[dict[str, Any]]:
     """Round labels, big enough to see and click whatever the size of the country."""
-    return {
-        "type": "scatter",
-        "mode": "markers+text",
-        "x": x,
-        "y": y,
-        "text": texts,
-        "textfont": {"size": 10, "color": [ink_on(colour) for colour in colours]},
-        "marker": {"size": 23, "color": colours, "line": {"color": LINE, "width": 1}} | marker,
-        "unselected": {"marker": {"opacity": 1}, "textfont": {}},
-        "hoverinfo": "skip",
-        "cliponaxis": False,
-        "showlegend": False,
-    }
+    common = {"type": "scatter", "hoverinfo": "skip", "cliponaxis": False, "showlegend": False}
+    look = {"size": 23, "color": colours, "line": {"color": LINE, "width": 1}} | marker
+    undimmed = {"marker": {"opacity": 1}}
+    traces = [common | {"mode": "markers", "x": x, "y": y, "marker": look, "unselected": undimmed}]
+    # A click dims all other text unless its trace names one colour, so each ink has a trace.
+    inks = np.array([ink_on(colour) for colour in colours])
+    for ink in sorted(set(inks.tolist())):
+        own = {
+            "x": x[inks == ink],
+            "y": y[inks == ink],
+            "text": np.array(texts)[inks == ink].tolist(),
+        }
+        font = {"textfont": {"size": 10, "color": ink}, "unselected": {"textfont": {"color": ink}}}
+        traces.append(common | own | font | {"mode": "text"})
+    return traces

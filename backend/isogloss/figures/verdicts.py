@@ -42,6 +42,7 @@ def probability_figure(table: pd.DataFrame, palette: Palette) -> go.Figure:
     return style.figure(
         [bars],
         height=80 + 28 * len(table),
+        margin=style.margins(left=style.label_width(table["label"]), right=20, bottom=46),
         xaxis=style.axis("Probability", range=[0, 1], tickformat=".0%"),
         yaxis=style.axis(autorange="reversed", type="category"),
     )

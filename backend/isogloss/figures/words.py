@@ -1,5 +1,6 @@
 """Words' rates, from the rate table: word, group_id, label, outline, status, rate, low, high."""
 
+from collections.abc import Collection
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ from isogloss.lexicon.rates import BELOW_CUTOFF, NO_DATA, OBSERVED, ZERO
 from isogloss.lexicon.rivals import TOO_CLOSE, leaders
 
 _ROUND_NUMBERS = [float(f"{digit}e{power}") for power in range(-3, 6) for digit in (1, 2, 5)]
-_NO_LEADER = Shade("too close to call", "#d9dbde")
+_NO_LEADER = Shade("too close to call", "#c4c8cd")
 
 
 def describe_rate(row: Any) -> str:
@@ -22,10 +23,10 @@ def describe_rate(row: Any) -> str:
         return f"{number(row.rate)} per million ({number(row.low)}–{number(row.high)}){rank}"
     if row.status == NO_DATA:
         return NO_DATA
-    return f"{ABSENCES[row.status].label}: at most {number(row.high)} per million"
+    return f"{row.status}: at most {number(row.high)} per million"
 
 
-def rate_map(rates: pd.DataFrame, palette: Palette) -> go.Figure:
+def rate_map(rates: pd.DataFrame, palette: Palette, *, ringed: Collection[str] = ()) -> go.Figure:
     """One word. The classes are the round numbers just under its highest rate."""
     observed = rates["rate"][rates["status"] == OBSERVED]
     top = max(int(np.searchsorted(_ROUND_NUMBERS, observed.max() if len(observed) else 1)), 5)
@@ -36,10 +37,12 @@ def rate_map(rates: pd.DataFrame, palette: Palette) -> go.Figure:
         shade=[ABSENCES.get(s, shade) for s, shade in zip(rates["status"], shades, strict=True)],
         hover=[maps.hover(row.label, describe_rate(row)) for row in rates.itertuples()],
     )
-    return maps.group_map(rows, [*legend, *ABSENCES.values()], legend_title="Per million")
+    return maps.group_map(
+        rows, [*legend, *ABSENCES.values()], legend_title="Per million", ringed=ringed
+    )
 
 
-def leader_map(rates: pd.DataFrame, palette: Palette) -> go.Figure:
+def leader_map(rates: pd.DataFrame, palette: Palette, *, ringed: Collection[str] = ()) -> go.Figure:
     of_word = maps.categories(rates["word"].unique().tolist(), palette)
     of_status = {TOO_CLOSE: _NO_LEADER, **ABSENCES}
     lines: dict[str, list[str]] = {}
@@ -51,15 +54,17 @@ def leader_map(rates: pd.DataFrame, palette: Palette) -> go.Figure:
         hover=[maps.hover(row.label, *lines[row.group_id]) for row in rows.itertuples()],
     )
     return maps.group_map(
-        rows, [*of_word.values(), *of_status.values()], legend_title="Leading word"
+        rows, [*of_word.values(), *of_status.values()], legend_title="Leading word", ringed=ringed
     )
 
 
 def interval_plot(rates: pd.DataFrame, palette: Palette) -> go.Figure:
-    """Groups in the order of the first word's rate. An absent word shows its upper bound."""
+    """Groups go by their commonest word, then its rate. An absent word shows its upper bound."""
     rates = rates[rates["status"] != NO_DATA]
     words = rates["word"].unique().tolist()
-    order = rates[rates["word"] == words[0]].sort_values("rate", ascending=False, kind="stable")
+    tops = rates.sort_values("rate", ascending=False, kind="stable").drop_duplicates("group_id")
+    block = tops["word"].map(words.index).where(tops["status"] == OBSERVED, len(words))
+    order = tops.iloc[np.argsort(block.to_numpy(), kind="stable")]
     place = {group: index for index, group in enumerate(order["group_id"])}
 
     traces, bounds = [], {ZERO: "x-thin-open", BELOW_CUTOFF: "triangle-left-open"}
@@ -94,12 +99,12 @@ def interval_plot(rates: pd.DataFrame, palette: Palette) -> go.Figure:
         )
         traces.append(_key(word, style.SYMBOLS[index], colour))
     for status in sorted(bounds.keys() & set(rates["status"])):
-        traces.append(_key(f"{ABSENCES[status].label} (upper bound)", bounds[status], style.LINE))
+        traces.append(_key(status, bounds[status], style.LINE))
 
     return style.figure(
         traces,
         height=min(maps.HEIGHT, 150 + 40 * len(place)),
-        margin={"l": 0, "r": 10, "t": 0, "b": 0},
+        margin=style.margins(left=style.label_width(order["label"]), top=44, bottom=46),
         xaxis=style.axis("Uses per million (log scale)", type="log", showgrid=True, dtick=1),
         yaxis=style.axis(
             tickvals=list(place.values()),

@@ -1,6 +1,8 @@
 """Texts from standard input, text files, JSON Lines files and folders of them."""
 
+import codecs
 import io
+import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, Any, NamedTuple
@@ -14,7 +16,7 @@ JSON_LINES_SUFFIXES = (".jsonl", ".ndjson", ".json")
 TEXT_SUFFIXES = (".txt", ".text", ".md", "")
 _HOW_A_LINE_LOOKS = 'Each line must be one object, such as {"id": "a", "text": "Hola"}.'
 # What JSON Lines start with in UTF-16, as Notepad and PowerShell's pipes write it.
-_UTF_16_MARKS = (b"\xff\xfe", b"\xfe\xff")
+_UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 class Record(NamedTuple):
@@ -42,7 +44,7 @@ def read_path(path: Path, *, skipped: list[Path]) -> Iterator[Record]:
 def read_json_lines(stream: IO[bytes], name: str, *, id_prefix: str = "") -> Iterator[Record]:
     """A record without an id gets its line number."""
     for number, line in enumerate(_lines(stream, name), 1):
-        if line.strip():
+        if not line.isspace() and line.strip() != codecs.BOM_UTF8:
             record = _parse(line, f"{name}, line {number}")
             yield record if record.id is not None else record._replace(id=f"{id_prefix}{number}")
 
@@ -106,6 +108,9 @@ def _parse(line: bytes, where: str) -> Record:
         fields = _parse_leniently(line, where)
     if not isinstance(fields, dict):
         raise InputError(f"{where} is not a JSON object. {_HOW_A_LINE_LOOKS}")
+    if isinstance(fields.get("id"), float):
+        # orjson rounds an integer of over 64 bits to a float.
+        fields = _parse_leniently(line, where)
     if "text" not in fields or "id" not in fields:
         fields = {key.strip().lower(): value for key, value in fields.items()} | fields
     if "text" not in fields:
@@ -118,8 +123,6 @@ def _parse(line: bytes, where: str) -> Record:
 
 def _parse_leniently(line: bytes, where: str) -> Any:
     """orjson takes strict UTF-8 alone: no byte-order mark, NaN or half of a cut-off emoji."""
-    import json
-
     try:
         return json.loads(decode(line, where), parse_constant=lambda _: None, strict=False)
     except (ValueError, RecursionError) as error:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -12,8 +13,13 @@ BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
-def json_lines(records: Iterable[dict[str, Any]]) -> bytes:
-    return b"".join([orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE) for record in records])
+def json_id(identifier: Any) -> Any:
+    """orjson alone refuses some ids that JSON allows: huge integers, or half an emoji."""
+    if isinstance(identifier, str) and identifier.isascii():
+        return identifier
+    if isinstance(identifier, int) and abs(identifier) < 2**63:
+        return identifier
+    return orjson.Fragment(json.dumps(identifier))
 
 
 def csv_rows(rows: Iterable[Sequence[Any]]) -> bytes:
@@ -28,7 +34,7 @@ def csv_rows(rows: Iterable[Sequence[Any]]) -> bytes:
 
 def _cell(value: Any) -> Any:
     if isinstance(value, list | dict):
-        return orjson.dumps(value).decode()
+        return json.dumps(value, ensure_ascii=False)
     if isinstance(value, str) and value.startswith(_FORMULA_STARTS):
         return f"'{value}"
     return None if value != value else value

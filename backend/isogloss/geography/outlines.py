@@ -13,7 +13,7 @@ _PLACES: dict[str, tuple[str, tuple[float, float], tuple[float, float] | None]] 
     "AR": ("Argentina", (-64.5, -35), None),
     "BO": ("Bolivia", (-64.5, -17), None),
     "BR": ("Brazil", (-51, -10), None),
-    "CA": ("Canada", (-103, 52), None),
+    "CA": ("Canada", (-103, 51.5), None),
     "CL": ("Chile", (-71, -32), (-78, -33)),
     "CO": ("Colombia", (-73, 4), None),
     "CR": ("Costa Rica", (-84, 10), (-90.5, 2.5)),
@@ -39,14 +39,14 @@ _PLACES: dict[str, tuple[str, tuple[float, float], tuple[float, float] | None]] 
     "UY": ("Uruguay", (-56, -32.7), (-49.5, -37)),
     "VE": ("Venezuela", (-65.5, 7.3), None),
 }
-# Countries outside the Americas: the point of each region, and where on the map that point goes.
+# Regions outside the Americas: a point of each, where on the map it goes, and the frame around it.
 _INSETS = {
-    **dict.fromkeys(("AD", "ES", "FR", "GB", "PT"), ((-1, 46), (-36, 39))),
-    "GQ": ((10, 2), (-40, 13)),
-    "PH": ((122, 12), (-112, -22)),
+    **dict.fromkeys(("AD", "ES", "FR", "GB", "PT"), ((-1, 46), (-34, 39), (22, 27, 50, 54))),
+    "GQ": ((10, 2), (-38, 14), (33, 9.5, 50, 19)),
+    "PH": ((122, 12), (-112, -6), (-44, -15, -25, 3)),
 }
 _CENTRAL_MERIDIAN = -75
-_CLICK_GRID_DEGREES = 3.5
+_CLICK_GRID_DEGREES = 4.5
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Outline:
     anchor: np.ndarray
     badge: np.ndarray
     inside: np.ndarray
-    is_inset: bool
+    inset_box: tuple[float, ...] | None
 
 
 def has_outline(code: object) -> bool:
@@ -69,7 +69,8 @@ def outline(code: str) -> Outline:
     name, anchor, badge = _PLACES[code]
     rings = [_placed(code, ring) for ring in _rings()[name]]
     points = _placed(code, np.array([anchor, badge or anchor]))
-    return Outline(_joined(rings), points[0], points[1], _grid_inside(rings), code in _INSETS)
+    box = _INSETS[code][2] if code in _INSETS else None
+    return Outline(_joined(rings), points[0], points[1], _grid_inside(rings), box)
 
 
 @cache
@@ -102,7 +103,7 @@ def _rings() -> dict[str, list[np.ndarray]]:
 def _placed(code: str, degrees: np.ndarray) -> np.ndarray:
     if code not in _INSETS:
         return _projected(degrees, _CENTRAL_MERIDIAN)
-    centre, target = (np.array([point]) for point in _INSETS[code])
+    centre, target = (np.array([point]) for point in _INSETS[code][:2])
     shift = _projected(target, _CENTRAL_MERIDIAN) - _projected(centre, centre[0, 0])
     return _projected(degrees, centre[0, 0]) + shift
 

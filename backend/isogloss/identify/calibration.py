@@ -9,8 +9,9 @@ KNOT_WORDS = np.array([6, 20, 60, 200, 600, 2000])
 
 @dataclass(frozen=True)
 class Calibration:
-    """Each field has a value for each of KNOT_WORDS, and is interpolated between them."""
+    """`prior` has a log-weight for each variety. The rest have a value for each of KNOT_WORDS."""
 
+    prior: np.ndarray
     list_scale: np.ndarray
     rerank_list_scale: np.ndarray
     rerank_text_scale: np.ndarray
@@ -32,7 +33,8 @@ class Calibration:
     ) -> tuple[np.ndarray, np.ndarray]:
         """Scores for all varieties from the word lists, and for those with text from both."""
         list_scale, rerank_list_scale, rerank_text_scale = self.scales(words)
-        first = list_scale * list_sums + at_length(self.head_start, words)[:, None] * has_text
+        prior = self.prior + at_length(self.head_start, words)[:, None] * has_text
+        first = prior + list_scale * list_sums
         second = rerank_list_scale * list_sums[:, has_text] + rerank_text_scale * text_sums
         return first, second
 

@@ -14,13 +14,11 @@ from isogloss.identify.calibration import at_length, softmax
 from isogloss.identify.explanation import explain
 from isogloss.identify.language_gate import LanguageGate
 from isogloss.identify.varieties import VarietyModel
+from isogloss.identify.verdicts import DECIMALS, Ranking, Verdict
 from isogloss.languages import language_name
 from isogloss.text.batches import batches
 from isogloss.text.tokens import Tokens, token_spans, tokenise
 
-Verdict = dict[str, Any]
-
-DECIMALS = 6
 # NumPy lets go of the interpreter lock; building the results does not, so more would only queue.
 _THREADS = min(os.cpu_count() or 1, 4)
 
@@ -77,10 +75,12 @@ class Classifier:
     ) -> list[Verdict]:
         tokens = tokenise(texts)
         verdicts = self.judge(tokens, self.gate.identify(tokens), only=only)
-        if explained:
-            for index, (text, verdict) in enumerate(zip(texts, verdicts, strict=True)):
-                verdict |= self._word_scores(text, tokens, index, verdict)
-        return verdicts
+        if not explained:
+            return verdicts
+        return [
+            verdict.extended(self._word_scores(text, tokens, index, verdict))
+            for index, (text, verdict) in enumerate(zip(texts, verdicts, strict=True))
+        ]
 
     def judge(
         self,
@@ -90,7 +90,7 @@ class Classifier:
         only: Collection[str] | None = None,
     ) -> list[Verdict]:
         """Verdicts on texts whose languages are known."""
-        verdicts: list[Any] = [None] * len(languages)
+        verdicts = np.empty(len(languages), object)
         spoken = np.array(languages, object)
         for language in set(languages):
             model, chosen = self.models.get(language or ""), spoken == language
@@ -99,10 +99,9 @@ class Classifier:
                 found = _verdicts(str(language), model, tokens, chosen, allowed)
             else:
                 reason = self._reason(language, is_restricted=model is not None)
-                found = [_declined(language, reason) for _ in range(chosen.sum())]
-            for index, verdict in zip(np.flatnonzero(chosen).tolist(), found, strict=True):
-                verdicts[index] = verdict
-        return verdicts
+                found = [Verdict(Ranking.empty(language), 0, {"reason": reason})] * chosen.sum()
+            verdicts[chosen] = np.fromiter(found, object)
+        return verdicts.tolist()
 
     def _reason(self, language: str | None, *, is_restricted: bool) -> str:
         if language is None:
@@ -112,7 +111,9 @@ class Classifier:
             return f"{found}, than the varieties chosen. Allow one of its varieties."
         return f"{found}. Give a text in {' or '.join(map(language_name, self.models))}."
 
-    def _word_scores(self, text: str, tokens: Tokens, index: int, verdict: Verdict) -> Verdict:
+    def _word_scores(
+        self, text: str, tokens: Tokens, index: int, verdict: Verdict
+    ) -> dict[str, Any]:
         if verdict["variety"] is None:
             return {"prior": None, "log_odds": None, "words": []}
         model = self.models[verdict["language"]]
@@ -134,29 +135,6 @@ def _verdicts(
     words = tokens.word_totals[chosen]
     logits = model.logits(model.vocabulary.presence(tokens, chosen), words)
     probabilities = softmax(logits[:, [model.varieties.index(variety) for variety in allowed]])
-    order = np.argsort(-probabilities, axis=1, kind="stable")
-    ranked = np.take_along_axis(probabilities, order, axis=1)
-    mass = at_length(model.calibration.plausible_mass, words)[:, None]
-    sizes = (ranked.cumsum(axis=1) < mass).sum(axis=1) + 1
-    names = np.array(allowed, object)[order].tolist()
-    return [
-        {
-            "language": language,
-            "variety": tags[0],
-            "probabilities": dict(zip(tags, shares, strict=False)),
-            "plausible": tags[:size],
-        }
-        for tags, shares, size in zip(
-            names, ranked.round(DECIMALS).tolist(), sizes.tolist(), strict=True
-        )
-    ]
-
-
-def _declined(language: str | None, reason: str) -> Verdict:
-    return {
-        "language": language,
-        "variety": None,
-        "probabilities": {},
-        "plausible": [],
-        "reason": reason,
-    }
+    mass = at_length(model.calibration.plausible_mass, words)
+    ranking = Ranking.of(language, allowed, probabilities, mass)
+    return [Verdict(ranking, row) for row in range(len(words))]

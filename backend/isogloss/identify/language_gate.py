@@ -18,14 +18,14 @@ from isogloss.identify.vocabulary import Vocabulary
 from isogloss.text.tokens import Tokens
 
 # In log-odds, for the best of our languages against the best other.
-CERTAIN_MARGIN = 3.0
+CERTAIN_MARGIN = 2.5
 BENEFIT_OF_DOUBT = 1.0
 # Divided by the number of words: a name or a hashtag alone is no sign of another language.
 BENEFIT_OF_BREVITY = 5.0
 LETTER_MODEL_WEIGHT = 0.25
 UNLISTED = "und"
 STEPS_PER_NAT = 4
-_LETTER_MODEL_WORDS = 200
+_SAMPLED_WORDS = 200
 _letter_model_lock = threading.Lock()
 
 
@@ -40,9 +40,17 @@ class LanguageGate:
     steps: np.ndarray
 
     def word_scores(self, tokens: Tokens) -> np.ndarray:
-        rows = self.vocabulary.word_ids(tokens.keys[tokens.is_word])
+        """Texts by languages, from words spread evenly through each text."""
+        totals = tokens.word_totals
+        taken = np.minimum(totals, _SAMPLED_WORDS)
+        bounds = np.concatenate([[0], np.cumsum(taken)])
+        keys = tokens.keys[tokens.is_word]
+        if len(keys) > bounds[-1]:
+            step = np.arange(bounds[-1]) - bounds[:-1].repeat(taken)
+            firsts = (np.cumsum(totals) - totals).repeat(taken)
+            keys = keys[firsts + step * totals.repeat(taken) // taken.repeat(taken)]
+        rows = self.vocabulary.word_ids(keys)
         rows[rows < 0] = len(self.steps) - 1
-        bounds = np.concatenate([[0], np.cumsum(tokens.word_totals)])
         uses = sparse.csr_array(
             (np.ones(len(rows), np.float32), rows, bounds), (len(bounds) - 1, len(self.steps))
         )
@@ -85,7 +93,7 @@ class LanguageGate:
             tuple(arrays["languages"].tolist()),
             int(arrays["ours"]),
             Vocabulary(unpack_text(arrays["words"])),
-            arrays["steps"].astype(np.float32),
+            np.ascontiguousarray(arrays["steps"], np.float32),
         )
 
 
@@ -93,7 +101,7 @@ def _opening_words(tokens: Tokens, texts: Sequence[int] | np.ndarray) -> list[st
     if len(texts) == 0:
         return []
     starts = tokens.bounds[texts]
-    lengths = np.minimum(tokens.bounds[np.add(texts, 1)] - starts, _LETTER_MODEL_WORDS)
+    lengths = np.minimum(tokens.bounds[np.add(texts, 1)] - starts, _SAMPLED_WORDS)
     chosen = np.concatenate([np.arange(s, s + n) for s, n in zip(starts, lengths, strict=True)])
     forms = iter(tokens.forms(chosen))
     return [" ".join([next(forms) for _ in range(length)]) for length in lengths.tolist()]

@@ -14,7 +14,7 @@ def unpack_text(array: np.ndarray) -> str:
 
 
 def pack_weights(name: str, weights: np.ndarray) -> dict[str, np.ndarray]:
-    """A byte a weight, on a square-root scale: common words' small weights add up, so they matter."""
+    """A byte a weight, on a square-root scale: common words' small weights add up."""
     largest = np.abs(weights).max(initial=1e-9)
     levels = np.sign(weights) * np.round(np.sqrt(np.abs(weights) / largest) * _LEVELS)
     return {name: levels.astype(np.int8), f"{name}_unit": np.array(largest / _LEVELS**2)}

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from isogloss.identify.classifier import Classifier, Verdict
+from isogloss.identify.classifier import Classifier
 from isogloss.identify.explanation import Explanation, explain
+from isogloss.identify.verdicts import Verdict
 from isogloss.lexicon.names import find_names
 from isogloss.text.tokens import Tokens, token_spans
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
-import pandas as pd
 from scipy import sparse
 
 from isogloss.text.batches import batches
+from isogloss.text.key_index import KeyIndex
 from isogloss.text.tokens import Tokens, pair_keys, tokenise
 
 
@@ -20,28 +20,31 @@ class Vocabulary:
     pairs: np.ndarray = field(default_factory=lambda: np.empty((0, 2), np.int32))
 
     @cached_property
-    def _word_index(self) -> pd.Index:
-        return _index(tokenise([self.words]).keys)
+    def _word_keys(self) -> np.ndarray:
+        return tokenise([self.words]).keys
 
     @cached_property
-    def _pair_index(self) -> pd.Index:
-        keys = self._word_index.to_numpy()
-        return _index(pair_keys(keys[self.pairs[:, 0]], keys[self.pairs[:, 1]]))
+    def _word_index(self) -> KeyIndex:
+        return KeyIndex(self._word_keys)
+
+    @cached_property
+    def _pair_index(self) -> KeyIndex:
+        return KeyIndex(pair_keys(*self._word_keys[self.pairs.T]))
 
     @property
     def word_total(self) -> int:
-        return len(self._word_index)
+        return len(self._word_keys)
 
     def __len__(self) -> int:
         return self.word_total + len(self.pairs)
 
     def word_ids(self, keys: np.ndarray) -> np.ndarray:
         """The feature of each token, or -1."""
-        return self._word_index.get_indexer(keys)
+        return self._word_index.find(keys)
 
     def pair_ids(self, keys: np.ndarray, text_index: np.ndarray) -> np.ndarray:
         """The feature of each token with the next one of the same text, or -1."""
-        found = self._pair_index.get_indexer(pair_keys(keys[:-1], keys[1:]))
+        found = self._pair_index.find(pair_keys(keys[:-1], keys[1:]))
         known = (found >= 0) & (text_index[:-1] == text_index[1:])
         return np.where(known, found + self.word_total, -1)
 
@@ -74,10 +77,3 @@ def presence_of(
         matrices.append(vocabulary.presence(tokens))
         lengths.append(tokens.word_totals)
     return sparse.vstack(matrices, format="csr"), np.concatenate(lengths)
-
-
-def _index(keys: np.ndarray) -> pd.Index:
-    index = pd.Index(keys)
-    # pandas fills its hash table on first use, which is not safe across threads.
-    index.get_indexer(keys[:1])
-    return index

@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from isogloss.lexicon.counting import MINIMUM_AUTHORS
+from isogloss.lexicon.ranks import with_inferred_counts
 from isogloss.text.spelling import fold
 from isogloss.text.tokens import Tokens
 
@@ -15,6 +16,7 @@ LAYOUT_NEIGHBOURS = 15
 _LAYOUT_GAIN = 1.5
 # A guess from the layouts counts as this many authors.
 _LAYOUT_AUTHORS = 3
+_SLANG_RATIO, _SLANG_DISCOUNT = 25, 0.65
 # Above this share of capitalised words a text is shouted or in title case, and case says nothing.
 _SHOUTING_SHARE = 0.7
 
@@ -47,7 +49,21 @@ def shares_from_layouts(known: pd.Series, web_ranks: pd.DataFrame) -> pd.Series:
     return (_LAYOUT_GAIN * totals["weighted"] / totals["weight"]).clip(upper=1)
 
 
-def name_table(uses: pd.DataFrame, web_ranks: pd.DataFrame | None) -> pd.DataFrame:
+def slang(tweet_counts: pd.DataFrame, web_ranks: pd.DataFrame) -> pd.Index:
+    """Words far commoner in tweets than on the web, such as Paraguay's *piko*. Few names are."""
+
+    def top_rates(counts: pd.DataFrame) -> pd.Series:
+        rates = counts["count"] / counts.groupby("group_id")["count"].transform("sum")
+        return rates.groupby(counts["word"]).max()
+
+    on_web = top_rates(with_inferred_counts(web_ranks))
+    ratios = top_rates(tweet_counts) / on_web.groupby(on_web.index.map(fold)).sum()
+    return ratios.index[ratios > _SLANG_RATIO]
+
+
+def name_table(
+    uses: pd.DataFrame, web_ranks: pd.DataFrame | None, tweet_counts: pd.DataFrame | None
+) -> pd.DataFrame:
     """Columns: word and share, for the words that are mostly written as names."""
     evidence = case_evidence(uses)
     shares = evidence["share"][evidence["authors"] >= MINIMUM_AUTHORS]
@@ -61,6 +77,9 @@ def name_table(uses: pd.DataFrame, web_ranks: pd.DataFrame | None) -> pd.DataFra
     folded = shares.index.map(fold)
     merged = (shares * weights).groupby(folded).sum() / weights.groupby(folded).sum()
     shares = merged.combine_first(shares)
+    if web_ranks is not None and tweet_counts is not None:
+        is_slang = shares.index.map(fold).isin(slang(tweet_counts, web_ranks))
+        shares = shares.mask(is_slang, shares * _SLANG_DISCOUNT)
     names = shares[shares >= NAME_SHARE].sort_index().round(1)
     return pd.DataFrame({"word": names.index, "share": names.to_numpy()})
 

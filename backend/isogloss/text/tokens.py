@@ -1,7 +1,7 @@
 """The one tokeniser. It works on arrays of code points, so a batch costs no Python per word.
 
 A token is a run of letters and digits, or any other single visible character. Web addresses,
-e-mail addresses, @handles and HTML tags are not language, and yield no tokens.
+mail domains, @handles and HTML tags are not language, and yield no tokens.
 """
 
 import re
@@ -9,10 +9,12 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
 _UNSEEN, _SPACE, _SYMBOL, _DIGIT, _LETTER, _MARK = range(6)
+_SOFT_HYPHEN = "\u00ad"
 _VARIATION_SELECTORS = range(0xFE00, 0xFE10)
 
 # Filled as characters are met: describing all of Unicode would slow every start.
@@ -22,12 +24,13 @@ _FORM = np.zeros(0x110000, np.uint32)
 _HASH_BASE = 0x9E3779B97F4A7C15
 _PAIR_BASE = np.uint64(0xC2B2AE3D27D4EB4F)
 
-# Each pattern runs only on texts that hold its clue, which is far quicker to look for.
+# Each starts with a literal, which is far quicker to scan for, and none crosses a line.
 _NOT_LANGUAGE = [
-    ("<", re.compile(r"</?[A-Za-z][A-Za-z0-9]*(?:\s[^<>=]{0,200}=[^<>]{0,1000}|\s?/?)>")),
-    ("://", re.compile(r"https?://\S*")),
-    ("www.", re.compile(r"www\.\S+")),
-    ("@", re.compile(r"(?<![\w.])[\w.]{1,64}@\w[\w-]{0,63}\.\w[\w.]*|(?<!\w)@\w+")),
+    re.compile(r"</?[A-Za-z][A-Za-z0-9]*(?: [^<>=\n]{0,200}=[^<>\n]{0,1000}| ?/?)>"),
+    re.compile(r"https?://\S*"),
+    re.compile(r"www\.\S+"),
+    # A handle or a mail domain, but not the middle of "amig@s".
+    re.compile(r"@(?:(?<!\w@)\w+|[\w-]{1,63}\.\w[\w.]*)"),
 ]
 
 
@@ -91,7 +94,14 @@ def tokenise(texts: Sequence[str]) -> Tokens:
     >>> tokenise(["¿Tenés 25?", "Sí, @ana"]).forms()
     ['¿', 'tenés', '00', '?', 'sí', ',']
     """
-    return _scan([unicodedata.normalize("NFC", _blank_non_language(text)) for text in texts])
+    lengths = list(map(len, texts))
+    joined = _blank_non_language("\n".join(texts))
+    if _SOFT_HYPHEN in joined or not unicodedata.is_normalized("NFC", joined):
+        starts = np.cumsum([0, *lengths]) + np.arange(len(lengths) + 1)
+        pieces = (joined[start : end - 1] for start, end in pairwise(starts.tolist()))
+        composed = [unicodedata.normalize("NFC", p.replace(_SOFT_HYPHEN, "")) for p in pieces]
+        joined, lengths = "\n".join(composed), list(map(len, composed))
+    return _scan(joined, lengths)
 
 
 def token_spans(text: str) -> list[tuple[int, int]]:
@@ -100,7 +110,7 @@ def token_spans(text: str) -> list[tuple[int, int]]:
     >>> token_spans("Sí, vos")
     [(0, 2), (2, 3), (4, 7)]
     """
-    tokens = _scan([_blank_non_language(text)])
+    tokens = _scan(_blank_non_language(text), [len(text)])
     return list(zip((tokens._starts - 1).tolist(), (tokens._ends - 1).tolist(), strict=True))
 
 
@@ -110,15 +120,14 @@ def pair_keys(first: np.ndarray, second: np.ndarray) -> np.ndarray:
 
 
 def _blank_non_language(text: str) -> str:
-    for clue, pattern in _NOT_LANGUAGE:
-        if clue in text:
-            text = pattern.sub(lambda match: " " * len(match[0]), text)
+    for pattern in _NOT_LANGUAGE:
+        text = pattern.sub(lambda match: " " * len(match[0]), text)
     return text
 
 
-def _scan(texts: Sequence[str]) -> Tokens:
-    joined = "\n".join(["", *texts, ""]).encode("utf-32-le", "surrogatepass")
-    codes = np.frombuffer(joined, np.uint32).astype(np.intp)
+def _scan(joined: str, lengths: list[int]) -> Tokens:
+    padded = f"\n{joined}\n".encode("utf-32-le", "surrogatepass")
+    codes = np.frombuffer(padded, np.uint32).astype(np.intp)
     kinds = _KIND.take(codes)
     if not kinds.all():
         for code in np.unique(codes[kinds == _UNSEEN]).tolist():
@@ -131,7 +140,7 @@ def _scan(texts: Sequence[str]) -> Tokens:
     visible = kinds != _SPACE
     starts = np.flatnonzero(visible[1:] & ~inside) + 1
     ends = np.flatnonzero(visible[:-1] & ~inside) + 1
-    text_starts = np.cumsum([1] + [len(text) + 1 for text in texts])
+    text_starts = np.cumsum(np.array([0, *lengths]) + 1)
     bounds = np.searchsorted(starts, text_starts)
     return Tokens(bounds, kinds[starts] == _LETTER, codes, starts, ends)
 
@@ -153,6 +162,8 @@ def _describe(code: int) -> None:
         kind, form = _DIGIT, ord("0")
     elif category[0] == "L":
         kind = _LETTER
+    elif character == _SOFT_HYPHEN:
+        kind = _MARK
     elif category[0] == "Z" or category in ("Cc", "Cf", "Cs") or code in _VARIATION_SELECTORS:
         kind, form = _SPACE, ord(" ")
     else:

@@ -28,14 +28,15 @@ class HeldOutScores:
         return calibration.logits(self.list_sums, self.text_sums, self.words, self.has_text)
 
 
-def calibrate(scores: Sequence[HeldOutScores]) -> Calibration:
+def calibrate(scores: Sequence[HeldOutScores], prior: np.ndarray) -> Calibration:
     knots = len(KNOT_WORDS)
     start = np.log(np.repeat([[1.0], [0.6], [8.0]], knots, axis=1))
     weights = np.concatenate([part.weights for part in scores])
 
     def candidate(log_scales: np.ndarray) -> Calibration:
         first, second, third = np.exp(log_scales.reshape(3, knots))
-        return Calibration(first, second, third, np.array(HEAD_START), np.full(knots, COVERAGE))
+        masses = np.full(knots, COVERAGE)
+        return Calibration(prior, first, second, third, np.array(HEAD_START), masses)
 
     def loss(log_scales: np.ndarray) -> float:
         surprise = 0.0

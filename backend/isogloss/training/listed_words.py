@@ -20,6 +20,7 @@ from isogloss.training.word_lists import Measures, WordList
 MINIMUM_TOTAL_CUTOFFS = 12
 MINIMUM_RATE = 6e-7
 GENERAL_WORDS = 80_000
+SUFFICIENT_TOKENS = 5_000_000
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,12 @@ class ListEvidence:
 
     def is_published(self, variety: int) -> bool:
         return all(word_list.counts[:, variety].any() for word_list in self.lists)
+
+    def prior(self) -> np.ndarray:
+        """A handicap for tiny lists. Equatorial Guinea's is mostly filled in from Spain's, and on
+        even terms it would take a fifth of every Peninsular text."""
+        sizes = sum(word_list.counts[:, : self.varieties].sum(axis=0) for word_list in self.lists)
+        return 0.5 * np.log(np.clip(sizes / SUFFICIENT_TOKENS, 0.01, 1))
 
     def measures(self, chosen: np.ndarray) -> Measures:
         """With the missing lists estimated from the chosen documents."""

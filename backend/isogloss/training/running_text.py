@@ -7,10 +7,13 @@ from scipy import sparse
 from sklearn.feature_extraction.text import CountVectorizer
 
 RIDGE = 0.7
-PAIR_SCALE = 0.8
-LETTER_SCALE = 0.35
-NAIVE_BAYES_SHARE = 0.012
-_ITERATIONS = 18
+PAIR_SCALE = 0.9
+LETTER_SCALE = 0.45
+NAIVE_BAYES_SHARE = 0.004
+# A long text shows its variety more surely than a sentence, and weighs up to this much more.
+LONG_TEXT_WEIGHT = 8
+_LONG_TEXT_FEATURES = 200
+_ITERATIONS = 30
 
 
 def letter_sequences(words: list[str], features: int) -> sparse.csr_array:
@@ -61,8 +64,10 @@ def fit_text_weights(
     variance[is_pair] *= PAIR_SCALE**2
     letter_variance, _ = _prior_variance(letters.T @ observed, letters.T @ expected, len(truths))
     letter_variance *= LETTER_SCALE**2
+    features = np.diff(presence.indptr).astype(np.float32)[:, None]
+    row_scale *= np.sqrt(np.clip(features / _LONG_TEXT_FEATURES, 1, LONG_TEXT_WEIGHT))
     targets *= row_scale
-    row_scale /= np.sqrt(np.diff(presence.indptr) + 10)[:, None]
+    row_scale /= np.sqrt(features + 10)
 
     def weights_of(duals: np.ndarray) -> np.ndarray:
         gradient = presence.T @ (duals * row_scale)

@@ -164,7 +164,8 @@ class Trainer:
             rows = usable & ~fit.chosen[self._owners]
             scale = self._weights.sum() / self._weights[hidden].sum()
             scores.append(held_out(fit, rows, self._presence[rows] @ fit.text_weights, scale))
-        return calibrate(scores)
+        prior = self._evidence.prior() if self._evidence else np.zeros(len(self.varieties))
+        return calibrate(scores, np.where(whole.has_text, 0, prior))
 
     def _assemble(self, fit: Fit) -> VarietyModel:
         list_weights = np.zeros((len(self._vocabulary), len(self.varieties)), np.float32)

@@ -9,6 +9,8 @@ from isogloss.lexicon.collections import ESTIMATED, RANKED, WEB
 from isogloss.sources.catalogue import citation
 from isogloss.widgets.page import listing
 
+AUTOMATIC = "Automatic"
+
 
 def amount(count: float) -> str:
     """
@@ -37,7 +39,7 @@ def provenance(samples: pd.DataFrame) -> str:
         sentences.append("Rates and sizes are inferred from ranks by Zipf's law.")
     if is_estimated.any():
         estimated = _sources_and_sizes(samples[is_estimated])
-        sentences.append(f"* Estimated from {estimated}.")
+        sentences.append(f"*Estimated from {estimated}.")
     return " ".join(sentences)
 
 

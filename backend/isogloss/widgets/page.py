@@ -29,6 +29,7 @@ _STYLE = """<style>
 [data-testid="stHeader"] button { pointer-events: auto; }
 .st-key-navigation { border-bottom: 1px solid rgba(128, 136, 145, .3); padding: 0 2.5rem .4rem 0; }
 [data-testid="stCaptionContainer"] { opacity: .78; }
+[data-testid="stColumn"] [data-testid="stPageLink-NavLink"] { padding-left: 0; }
 [data-stale="true"] { opacity: 1 !important; }
 </style>"""
 

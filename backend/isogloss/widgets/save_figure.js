@@ -7,20 +7,20 @@ async function save({ chart, title, caption, file }) {
   const plot = document.querySelector(`.st-key-${chart} .js-plotly-plot`);
   if (!plot) return;
   const { template, width, ...layout } = structuredClone(plot.layout);
-  const axisRoom = layout.xaxis?.visible === false ? 10 : 60;
-  const margin = { l: 20, r: 20, t: layout.legend?.orientation === "h" ? 95 : 50 };
-  margin.b = axisRoom + LINE_HEIGHT * (caption.length + 1);
-  const height = layout.height + margin.t + margin.b;
+  const room = { l: 20, r: 20, t: 44, b: 6 + LINE_HEIGHT * (caption.length + 1) };
+  const margin = { ...layout.margin };
+  for (const side in room) margin[side] += room[side];
+  const height = layout.height + room.t + room.b;
   Object.assign(layout, {
     margin,
     paper_bgcolor: "#fff",
     font: { family: "Helvetica, Arial, sans-serif", size: 12, color: INK },
     title: {
       text: `<b>${title}</b>`, font: { size: 16 }, x: 20 / WIDTH, y: 1 - 16 / height, yanchor: "top",
-      subtitle: { text: "" },
     },
   });
-  const url = await window.Plotly.toImage({ data: plot.data, layout }, { format: "svg", width: WIDTH, height });
+  const data = plot.data.filter((trace) => trace.name !== "click targets");
+  const url = await window.Plotly.toImage({ data, layout }, { format: "svg", width: WIDTH, height });
 
   const svg = new DOMParser().parseFromString(decodeURIComponent(url.slice(url.indexOf(",") + 1)), "image/svg+xml");
   caption.forEach((line, index) => {

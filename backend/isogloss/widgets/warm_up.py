@@ -1,5 +1,6 @@
 """Loading what the pages need before the first click asks for it."""
 
+import time
 from contextlib import suppress
 
 from isogloss.atlas import catalogue, words
@@ -8,12 +9,16 @@ from isogloss.atlas.models import fast_classifier
 from isogloss.errors import IsoglossError
 from isogloss.identify.language_gate import letter_model
 
+_FIRST_PAGE_SECONDS = 2
+
 
 def warm_up() -> None:
     # A page that needs what failed meets the same error, and shows it.
     with suppress(IsoglossError):
         atlas = open_atlas()
         languages = catalogue.collection_languages(atlas)
+        # The rest can wait until the browser has drawn the first page, which needs the processor.
+        time.sleep(_FIRST_PAGE_SECONDS)
         fast_classifier(atlas)
         for collection, language in languages.items():
             words.names(atlas, language)

@@ -1,6 +1,7 @@
-"""Words that can be clicked. Each list or text returns the word just clicked, if any."""
+"""Words that can be clicked."""
 
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,7 @@ from isogloss.atlas import catalogue
 from isogloss.atlas.folder import Atlas
 from isogloss.atlas.words import best_collection
 from isogloss.figures.style import Palette
-from isogloss.widgets.captions import collection_label
+from isogloss.widgets.captions import AUTOMATIC, collection_label
 from isogloss.widgets.components import mount
 from isogloss.widgets.page import WORDS
 
@@ -23,33 +24,46 @@ _STRONGEST_TINT = 0.65
 _FAINTEST_TINT = 0.04
 _WAVY_TINT = 0.15
 
+OnWord = Callable[[str], None]
 
-def open_word(atlas: Atlas, word: str, language: str) -> None:
+
+def open_word(atlas: Atlas, language: str, word: str) -> None:
     """Go to a word's map, naming a source only if the word would pass for another language's."""
-    state = {"words": word}
+    state = {"words": word, "source": AUTOMATIC}
     languages = catalogue.collection_languages(atlas)
-    if languages[best_collection(atlas, [word])] != language:
-        own = [name for name in languages if languages[name] == language]
-        state |= {"source": collection_label(atlas, name) for name in own[:1]}
-    st.switch_page(WORDS, query_params=state)
+    own = [name for name in languages if languages[name] == language]
+    if own and best_collection(atlas, [word]) not in own:
+        state["source"] = collection_label(atlas, own[0])
+    # The page remembers its last source, and would not take the default one from the URL.
+    st.session_state.update(state)
+    st.switch_page(WORDS, query_params={k: v for k, v in state.items() if v != AUTOMATIC})
 
 
-def word_chips(words: Iterable[str], hints: Iterable[str], *, key: str) -> str | None:
-    pieces = [{"text": w, "word": w, "hint": hint} for w, hint in zip(words, hints, strict=False)]
-    return _clickable(pieces, look="chips", key=key)
+def word_chips(words: Iterable[str], hints: Iterable[str], *, key: str, on_word: OnWord) -> None:
+    pieces = [
+        {"text": word, "word": word if _has_map(word) else None, "hint": hint}
+        for word, hint in zip(words, hints, strict=False)
+    ]
+    _clickable(pieces, look="chips", key=key, on_word=on_word)
 
 
-def distinctive_chips(table: pd.DataFrame, *, key: str) -> str | None:
+def distinctive_chips(table: pd.DataFrame, *, key: str, on_word: OnWord) -> None:
     hints = (
         f"{row.rate:,.1f} per million, against {row.rate_elsewhere:,.1f}"
         for row in table.itertuples()
     )
-    return word_chips(table["word"], hints, key=key)
+    word_chips(table["word"], hints, key=key, on_word=on_word)
 
 
 def tinted_text(
-    text: str, tokens: pd.DataFrame, palette: Palette, *, discount_names: bool, key: str
-) -> str | None:
+    text: str,
+    tokens: pd.DataFrame,
+    palette: Palette,
+    *,
+    discount_names: bool,
+    key: str,
+    on_word: OnWord,
+) -> None:
     """`tokens` has start, end, word, is_word, is_name and score."""
     scale = max(_STRONG_SCORE, tokens["score"].abs().max())
     tints = _STRONGEST_TINT * np.power(tokens["score"].abs() / scale, 0.75)
@@ -69,9 +83,18 @@ def tinted_text(
             piece["mark"] = "against"
         pieces += [text[shown : token.start], piece]
         shown = token.end
-    return _clickable([*pieces, text[shown:]], look="prose", key=key)
+    _clickable([*pieces, text[shown:]], look="prose", key=key, on_word=on_word)
 
 
-def _clickable(pieces: list[Any], *, look: str, key: str) -> str | None:
-    data = {"pieces": pieces, "look": look}
-    return mount("clickable_words", key=key, data=data, on_word_change=lambda: None).get("word")
+def _has_map(token: str) -> bool:
+    return any(unicodedata.category(character)[0] in "LS" for character in token)
+
+
+def _clickable(pieces: list[Any], *, look: str, key: str, on_word: OnWord) -> None:
+    def pass_word() -> None:
+        if word := st.session_state[key].get("word"):
+            on_word(word)
+
+    mount(
+        "clickable_words", key=key, data={"pieces": pieces, "look": look}, on_word_change=pass_word
+    )

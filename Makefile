@@ -1,0 +1,45 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+
+.PHONY: run test lint chromium benchmarks docs pins
+
+run: .venv/.app
+	$(BIN)/isogloss serve $(ARGS)
+
+test: lint chromium
+	$(BIN)/pytest
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+benchmarks: .venv/.benchmarks chromium
+	$(BIN)/python -m benchmarks
+
+# Rewrites the generated tables of docs/ and data/README.md from the default atlas.
+docs: .venv/.app
+	$(BIN)/python docs/generate.py
+
+pins:
+	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
+		--no-header --no-annotate --quiet --output-file constraints.txt
+
+# A Chromium on the PATH if there is one, else Debian's for root, else Playwright's own.
+chromium: .venv/.dev
+	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
+		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq chromium >/dev/null; } \
+		|| $(BIN)/playwright install chromium
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.app: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing Isogloss into .venv. This takes a minute or two, once."
+	$(INSTALL) .
+	@touch $@
+
+.venv/.dev .venv/.benchmarks: .venv/.%: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) ".[$*]"
+	@touch $@ .venv/.app

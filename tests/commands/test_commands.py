@@ -1,0 +1,115 @@
+import csv
+import io
+import json
+import subprocess
+import sys
+
+import pytest
+
+import isogloss
+from isogloss import locations
+from isogloss.commands.main import main
+
+RECORDS = [
+    {"id": "=a", "text": "Che, ¿vos tenés guita para el subte?"},
+    {"text": ""},
+    {"id": 7, "text": "Perdi o autocarro e o comboio."},
+]
+
+
+@pytest.fixture
+def run(monkeypatch, capsysbinary):
+    def run(*arguments, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        status = main([str(argument) for argument in arguments])
+        return status, *(stream.decode() for stream in capsysbinary.readouterr())
+
+    return run
+
+
+def lines(records):
+    return "".join(json.dumps(record) + "\n" for record in records).encode()
+
+
+def test_classify_gives_what_the_function_gives_in_order(run):
+    status, output, errors = run("classify", "--explain", stdin=lines(RECORDS))
+    results = [json.loads(line) for line in output.splitlines()]
+    assert (status, errors) == (0, "")
+    assert [result.pop("id") for result in results] == ["=a", "2", 7]
+    assert results == isogloss.classify([record["text"] for record in RECORDS], explain=True)
+
+
+def test_csv_opens_safely_in_a_spreadsheet(run):
+    _, output, _ = run("classify", "--format", "csv", stdin=lines(RECORDS))
+    assert output.startswith("\ufeffid,")
+    rows = list(csv.DictReader(io.StringIO(output[1:])))
+    assert [(row["id"], row["variety"]) for row in rows] == [
+        ("'=a", "es-AR"),
+        ("2", ""),
+        ("7", "pt-PT"),
+    ]
+    assert float(rows[2]["pt-PT"]) > 0.9 and rows[2]["es-AR"] == ""
+
+
+def test_results_before_a_bad_line_are_not_lost(run):
+    status, output, errors = run("classify", stdin=lines(RECORDS) + b"{oops\n")
+    assert (status, len(output.splitlines())) == (1, 3)
+    assert errors.startswith("isogloss: standard input, line 4 is not valid JSON")
+
+
+@pytest.mark.parametrize("identifier", [10**30, "\ud83d", [1, {"a": 2}]])
+def test_any_id_comes_back_as_it_was(run, identifier):
+    _, output, _ = run("classify", stdin=lines([{"id": identifier, "text": "hola"}]))
+    assert json.loads(output)["id"] == identifier
+
+
+def test_a_text_file_with_another_atlas(run, decades_atlas, tmp_path):
+    (tmp_path / "scene.txt").write_text("un telegrama para la señorita", "utf-8")
+    _, output, _ = run("classify", tmp_path / "scene.txt", "--atlas", decades_atlas)
+    assert json.loads(output).items() >= {"id": "scene.txt", "variety": "1950s"}.items()
+
+
+@pytest.mark.parametrize("command", ["classify", "info", "fetch", "serve"])
+def test_a_missing_atlas_is_a_message(run, tmp_path, command):
+    status, output, errors = run(command, "--atlas", tmp_path / "nowhere")
+    assert (status, output) == (1, "")
+    assert "There is no atlas at" in errors
+
+
+def test_info_names_the_tables_and_the_database(run, atlas):
+    _, output, _ = run("info")
+    assert all(name in output for name in atlas.manifest.artefacts)
+    assert str(atlas.database.path) in output and atlas.database.path.exists()
+
+
+def test_the_shipped_atlas_is_up_to_date_with_its_stages(run, tmp_path, monkeypatch):
+    # An empty mirror, so that a stale stage fails here instead of downloading.
+    monkeypatch.setenv("ISOGLOSS_MIRROR", str(tmp_path))
+    status, _, errors = run("build", "--atlas", tmp_path / "atlas")
+    assert status == 0, errors
+    assert errors.count("up to date") == len(list(locations.bundle().glob("precompute/*.py")))
+
+
+def test_build_does_not_replace_an_atlas_of_another_corpus(run, decades_atlas):
+    status, _, errors = run("build", "--atlas", decades_atlas)
+    assert status == 1 and "built from scripts" in errors
+
+
+def test_fetch_verifies_every_source(run, mirror):
+    status, _, errors = run("fetch")
+    assert (status, errors.count("verified")) == (0, 11)
+
+
+def test_the_pages_import_nothing_heavy():
+    script = f"""
+import sys
+from streamlit.testing.v1 import AppTest
+app = AppTest.from_file({str(locations.bundle() / "app.py")!r}, default_timeout=60).run()
+for page in ("1_Identify", "2_Varieties", "3_Words"):
+    assert not app.switch_page(f"pages/{{page}}.py").run().exception
+print(sorted({{"torch", "umap", "transformers", "sklearn", "numba"}} & set(sys.modules)))
+"""
+    found = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    )
+    assert found.stdout.strip() == "[]"
