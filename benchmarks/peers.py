@@ -4,7 +4,9 @@ Run as a script, it is the command that they would write, or it times the import
 """
 
 import json
+import random
 import sys
+import textwrap
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -22,10 +24,16 @@ def train(texts: list[str], labels: list[str], folder: Path) -> None:
 
     vectoriser = TfidfVectorizer(ngram_range=(1, 2), min_df=3, sublinear_tf=True)
     joblib.dump(make_pipeline(vectoriser, LinearSVC()).fit(texts, labels), folder / SCIKIT_LEARN)
-    lines = (f"__label__{label} {_line(text)}\n" for label, text in zip(labels, texts, strict=True))
+    # fastText learns little from a few thousand long documents, so it gets them in shuffled parts.
+    lines = [
+        f"__label__{label} {part}\n"
+        for label, text in zip(labels, texts, strict=True)
+        for part in textwrap.wrap(_line(text), 1000)
+    ]
+    random.Random(0).shuffle(lines)
     (folder / "training.txt").write_text("".join(lines), "utf-8")
     model = fasttext.train_supervised(
-        str(folder / "training.txt"), epoch=25, lr=1, minCount=3, verbose=0
+        str(folder / "training.txt"), epoch=10, lr=1, minCount=3, verbose=0
     )
     model.save_model(str(folder / FASTTEXT))
 

@@ -56,7 +56,9 @@ with pages.page(pages.IDENTIFY, needs=["groups", "names", GATE]) as atlas:
         verdict = reading.verdict(discount_names=discount)
         variety, probabilities = verdict["variety"], verdict["probabilities"]
         rivals = {
-            labels[tag]: tag for tag in sorted(probabilities, key=labels.get) if tag != variety
+            labels[tag]: tag
+            for tag in sorted(probabilities, key=labels.__getitem__)
+            if tag != variety
         }
         against = rival_place.selectbox(
             f"Words for {literal(labels[variety])}, against",

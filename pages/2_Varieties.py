@@ -91,7 +91,8 @@ with pages.page(pages.VARIETIES, needs=["distances", "layouts", "parting_words"]
             st.info("Choose two different countries to see the words that part them.")
             st.stop()
         distance, floor = matrix.loc[first, second], noise[first] + noise[second]
-        st.markdown(f"Distance **{distance:.4f}**; noise floor {floor:.4f}.")
+        chance = f"{floor:.4f}" if floor >= 0.0001 else "under 0.0001"
+        st.markdown(f"Distance **{distance:.4f}**; noise floor {chance}.")
         contrasting = words.contrasting_words(atlas, TWEETS, *sorted([first, second]))
         parting = distances.parting_words(atlas, recipe, first, second)
         on_word = partial(open_word, atlas, catalogue.collection_languages(atlas)[TWEETS])

@@ -15,6 +15,7 @@ from isogloss.widgets.page import listing, literal
 from isogloss.widgets.words import distinctive_chips
 
 LEADER = "Leading word"
+SENSES = "All senses of a word are counted."
 EXAMPLES = [example for language in LANGUAGES.values() for example in language.example_rivals]
 
 
@@ -82,48 +83,44 @@ with pages.page(pages.WORDS, needs=["word_counts", "samples", "distinctive_words
                 f"*{literal(listing(merged))}*. The other sources keep them apart."
             )
 
+    shown, has_map = "".join(known[:1]), bool(known) and maps.can_map(rates)
+    if has_map and len(known) > 1:
+        shown = st.segmented_control(
+            "Map of",
+            [LEADER, *known],
+            default=LEADER,
+            required=True,
+            format_func=literal,
+            key="map",
+            bind="query-params",
+            label_visibility="collapsed",
+        )
     left, right = st.columns([6, 5], gap="large")
     st.subheader("Most distinctive words", anchor=False)
     group = group_choice("Choose here, or click the map", countries, key="country", default="es-MX")
+
+    palette, credit = pages.palette(), provenance(samples)
+    if has_map:
+        if shown == LEADER:
+            figure, table = figures.leader_map(rates, palette, selected=group), leaders(rates)
+            title = f"{source}: the leading word"
+            caption = f"A word leads where its 95% interval clears the others'. {SENSES} {credit}"
+        else:
+            table = rates[rates["word"] == shown]
+            figure, title = figures.rate_map(table, palette, selected=group), f"{source}: “{shown}”"
+            caption = f"Darker countries use the word more. {SENSES} {credit}"
+        with left:
+            exhibit(
+                figure, table, key="word-map", title=title, caption=caption, on_click=choose_country
+            )
     if known:
-        palette, caption = pages.palette(), provenance(samples)
-        if maps.can_map(rates):
-            with left:
-                picture, shown = st.container(), known[0]
-                if len(known) > 1:
-                    shown = st.selectbox("Map of", [LEADER, *known], key="map", bind="query-params")
-                if shown == LEADER:
-                    figure, table = (
-                        figures.leader_map(rates, palette, ringed=[group]),
-                        leaders(rates),
-                    )
-                    title = f"{source}: the leading word"
-                    reading = (
-                        "A word leads where its 95% interval clears the others', in any sense."
-                    )
-                else:
-                    table = rates[rates["word"] == shown]
-                    figure, title = (
-                        figures.rate_map(table, palette, ringed=[group]),
-                        f"{source}: “{shown}”",
-                    )
-                    reading = "Darker countries use the word more, in any of its senses."
-                with picture:
-                    exhibit(
-                        figure,
-                        table,
-                        key="word-map",
-                        title=title,
-                        caption=f"{reading} {caption}",
-                        on_click=choose_country,
-                    )
-        with right if maps.can_map(rates) else left:
+        with right if has_map else left:
             exhibit(
                 figures.interval_plot(rates, palette),
                 rates,
                 key="word-rates",
                 title=f"{source}: rates of {listing([f'“{word}”' for word in known])}",
-                caption=f"Lines are 95% intervals, and open marks upper bounds. {caption}",
+                caption=f"Lines are 95% intervals, and open marks upper bounds. {credit}",
             )
 
     distinctive = words.distinctive_words(atlas, collection, group)

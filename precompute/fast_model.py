@@ -15,7 +15,7 @@ from isogloss.training.listed_words import ListedWords
 def run(build: Build) -> None:
     gate = LanguageGate.from_arrays(build.atlas.model(GATE))
     names, groups = build.atlas.table("names"), build.read("groups")
-    rows = []
+    rows: list[dict] = []
     for language in gate.languages[: gate.ours]:
         listed = ListedWords(
             [group for group in groups if group.language == language],

@@ -10,7 +10,7 @@ TEXT = "¿Tenés un ñandú? “Não”, João."
 
 
 def from_bytes(content):
-    return [tuple(record) for record in read_json_lines(io.BytesIO(content), "input")]
+    return list(read_json_lines(io.BytesIO(content), "input"))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -18,7 +18,7 @@ def test_files_as_people_save_them(tmp_path, encoding):
     (tmp_path / "a.TXT").write_bytes(f"{TEXT}\r\nFin".encode(encoding))
     lines = f'\r\n{{"ID": "x", "Text": "{TEXT}"}}\r\n\r\n{{"text": "sí"}}'
     (tmp_path / "b.jsonl").write_bytes(lines.encode(encoding))
-    assert [tuple(record) for record in read_path(tmp_path, skipped=[])] == [
+    assert list(read_path(tmp_path, skipped=[])) == [
         ("a.TXT", f"{TEXT}\r\nFin"),
         ("x", TEXT),
         ("b.jsonl:4", "sí"),
@@ -64,5 +64,5 @@ def test_other_files_are_counted_or_refused(tmp_path):
         list(read_path(tmp_path / "binary.txt", skipped=[]))
     (tmp_path / "binary.txt").write_bytes(b"")
     skipped = []
-    assert [record.text for record in read_path(tmp_path, skipped=skipped)] == [""]
+    assert list(read_path(tmp_path, skipped=skipped)) == [("binary.txt", "")]
     assert [path.name for path in skipped] == ["photo.png"]

@@ -61,6 +61,7 @@ def test_only_restricts_and_renormalises():
         ("Ieri sera siamo andati a mangiare una pizza con gli amici.", "it"),
         ("The meeting starts at ten and ends before noon.", "en"),
         ("Завтра мы поедем за город с друзьями.", "ru"),
+        ("我们明天和朋友一起去看电影。", "zh"),
         ("", None),
         (" 123 😀 https://a.example ", None),
     ],

@@ -1,5 +1,6 @@
 """An atlas opened for reading. pandas and DuckDB load on first use: a verdict needs neither."""
 
+import os
 import zipfile
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from isogloss import locations
-from isogloss.atlas.manifest import Manifest, damaged, read_checked_manifest
+from isogloss.atlas.manifest import MANIFEST, Manifest, damaged, read_checked_manifest
 from isogloss.errors import AtlasError
 
 if TYPE_CHECKING:
@@ -67,9 +68,10 @@ class Atlas:
 def open_atlas(folder: str | Path | None = None) -> Atlas:
     """The atlas in a folder, by default the shipped one. A rebuilt atlas is opened afresh."""
     path = Path(folder or locations.default_atlas()).resolve()
-    return _shared(path, read_checked_manifest(path).digest)
+    manifest = path / MANIFEST
+    return _shared(path, manifest.read_bytes() if os.access(manifest, os.R_OK) else b"")
 
 
 @lru_cache(maxsize=4)
-def _shared(folder: Path, _digest: str) -> Atlas:
+def _shared(folder: Path, _manifest: bytes) -> Atlas:
     return Atlas(folder, read_checked_manifest(folder))

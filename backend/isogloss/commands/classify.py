@@ -33,9 +33,9 @@ def run(options: Namespace) -> None:
     ids: deque[Any] = deque()
 
     def texts() -> Iterator[str]:
-        for record in records:
-            ids.append(record.id)
-            yield record.text
+        for identifier, text in records:
+            ids.append(identifier)
+            yield text
 
     found = classify_batches(
         texts(), only=options.only, explain=options.explain, atlas=options.atlas

@@ -62,8 +62,12 @@ def group_map(
     *,
     legend_title: str = "",
     ringed: Collection[str] = (),
+    selected: str | None = None,
 ) -> go.Figure:
-    """`rows` has group_id, label, outline, shade and hover. A click gives the group_id."""
+    """`rows` has group_id, label, outline, shade and hover. A click gives the group_id.
+
+    `ringed` groups are part of the finding; the `selected` one is ringed on screen alone.
+    """
     places = [outline(code) for code in rows["outline"]]
     shades = rows["shade"].tolist()
     traces = [_shapes([backdrop(frozenset(rows["outline"]))], fillcolor=FAINT, line={"width": 0})]
@@ -81,15 +85,17 @@ def group_map(
     x, y = np.array([place.badge for place in places]).T
     edges = {"color": LINE, "width": 1, "dash": [_BADGE_EDGES.get(s, "solid") for s in shades]}
     traces += style.badges(x, y, codes(rows), [shade.colour for shade in shades], line=edges)
-    rings = rows["group_id"].isin(ringed).to_numpy()
     ring = {"symbol": "circle-open", "size": 30, "color": LINE, "line": {"width": 2.5}}
-    traces += style.badges(x[rings], y[rings], [], [], **ring)
+    for name, ids in (("rings", list(ringed)), (style.SCREEN_ONLY, [selected])):
+        if (own := rows["group_id"].isin(ids).to_numpy()).any():
+            traces.append(style.badges(x[own], y[own], [], [], **ring)[0] | {"name": name})
 
     targets = [np.vstack([place.badge, place.anchor, place.inside]) for place in places]
     ids, hovers = (
         rows[c].repeat([len(t) for t in targets]).tolist() for c in ("group_id", "hover")
     )
-    traces.append(style.click_targets(*np.vstack(targets).T.astype(np.float32), ids, hovers))
+    x, y = np.vstack(targets).T.astype(np.float32)
+    traces.append(style.click_targets(x, y, ids, hovers))
 
     hidden = {"visible": False, "fixedrange": True, "constrain": "domain"}
     return style.figure(

@@ -12,6 +12,8 @@ from plotly.colors import hex_to_rgb
 LINE = "#808891"
 FAINT = "rgba(128,136,145,0.22)"
 CLEAR = "rgba(0,0,0,0)"
+# save_figure.js leaves out the traces of this name.
+SCREEN_ONLY = "screen only"
 SYMBOLS = ("circle", "square", "diamond", "triangle-up", "star", "cross")
 
 
@@ -91,7 +93,7 @@ def label_width(labels: Iterable[str]) -> int:
     return 12 + round(6.2 * max(map(len, labels)))
 
 
-def axis(title: str = "", **options: Any) -> dict[str, Any]:
+def axis(title: str = "", /, **options: Any) -> dict[str, Any]:
     defaults = {"gridcolor": FAINT, "zeroline": False, "fixedrange": True, "automargin": False}
     return defaults | {"title": {"text": title}} | options
 
@@ -103,7 +105,7 @@ def click_targets(x: Any, y: Any, values: Any, hovers: Any) -> dict[str, Any]:
         "mode": "markers",
         "x": x,
         "y": y,
-        "name": "click targets",
+        "name": SCREEN_ONLY,
         "customdata": values,
         "hovertext": hovers,
         "hoverinfo": "text",

@@ -1,6 +1,5 @@
 """Words' rates, from the rate table: word, group_id, label, outline, status, rate, low, high."""
 
-from collections.abc import Collection
 from typing import Any
 
 import numpy as np
@@ -26,7 +25,7 @@ def describe_rate(row: Any) -> str:
     return f"{row.status}: at most {number(row.high)} per million"
 
 
-def rate_map(rates: pd.DataFrame, palette: Palette, *, ringed: Collection[str] = ()) -> go.Figure:
+def rate_map(rates: pd.DataFrame, palette: Palette, *, selected: str | None = None) -> go.Figure:
     """One word. The classes are the round numbers just under its highest rate."""
     observed = rates["rate"][rates["status"] == OBSERVED]
     top = max(int(np.searchsorted(_ROUND_NUMBERS, observed.max() if len(observed) else 1)), 5)
@@ -38,11 +37,11 @@ def rate_map(rates: pd.DataFrame, palette: Palette, *, ringed: Collection[str] =
         hover=[maps.hover(row.label, describe_rate(row)) for row in rates.itertuples()],
     )
     return maps.group_map(
-        rows, [*legend, *ABSENCES.values()], legend_title="Per million", ringed=ringed
+        rows, [*legend, *ABSENCES.values()], legend_title="Per million", selected=selected
     )
 
 
-def leader_map(rates: pd.DataFrame, palette: Palette, *, ringed: Collection[str] = ()) -> go.Figure:
+def leader_map(rates: pd.DataFrame, palette: Palette, *, selected: str | None = None) -> go.Figure:
     of_word = maps.categories(rates["word"].unique().tolist(), palette)
     of_status = {TOO_CLOSE: _NO_LEADER, **ABSENCES}
     lines: dict[str, list[str]] = {}
@@ -54,7 +53,10 @@ def leader_map(rates: pd.DataFrame, palette: Palette, *, ringed: Collection[str]
         hover=[maps.hover(row.label, *lines[row.group_id]) for row in rows.itertuples()],
     )
     return maps.group_map(
-        rows, [*of_word.values(), *of_status.values()], legend_title="Leading word", ringed=ringed
+        rows,
+        [*of_word.values(), *of_status.values()],
+        legend_title="Leading word",
+        selected=selected,
     )
 
 
@@ -104,7 +106,9 @@ def interval_plot(rates: pd.DataFrame, palette: Palette) -> go.Figure:
     return style.figure(
         traces,
         height=min(maps.HEIGHT, 150 + 40 * len(place)),
-        margin=style.margins(left=style.label_width(order["label"]), top=44, bottom=46),
+        margin=style.margins(
+            left=style.label_width(order["label"]), top=30 + 10 * len(words), bottom=46
+        ),
         xaxis=style.axis("Uses per million (log scale)", type="log", showgrid=True, dtick=1),
         yaxis=style.axis(
             tickvals=list(place.values()),
@@ -112,7 +116,14 @@ def interval_plot(rates: pd.DataFrame, palette: Palette) -> go.Figure:
             range=[len(place) - 0.5, -0.5],
         ),
         showlegend=True,
-        legend={"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "itemclick": False},
+        legend={
+            "orientation": "h",
+            "x": 0.03,
+            "xref": "container",
+            "y": 1,
+            "yanchor": "bottom",
+            "itemclick": False,
+        },
     )
 
 

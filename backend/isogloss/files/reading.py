@@ -4,8 +4,10 @@ import codecs
 import io
 import json
 from collections.abc import Iterator
+from functools import partial
+from itertools import chain
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import IO, Any
 
 import orjson
 
@@ -18,10 +20,9 @@ _HOW_A_LINE_LOOKS = 'Each line must be one object, such as {"id": "a", "text": "
 # What JSON Lines start with in UTF-16, as Notepad and PowerShell's pipes write it.
 _UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
+_ID_KEYS = {"id", "Id", "ID"}
 
-class Record(NamedTuple):
-    id: Any
-    text: str
+Record = tuple[Any, str]  # an id and a text
 
 
 def read_path(path: Path, *, skipped: list[Path]) -> Iterator[Record]:
@@ -44,9 +45,19 @@ def read_path(path: Path, *, skipped: list[Path]) -> Iterator[Record]:
 def read_json_lines(stream: IO[bytes], name: str, *, id_prefix: str = "") -> Iterator[Record]:
     """A record without an id gets its line number."""
     for number, line in enumerate(_lines(stream, name), 1):
-        if not line.isspace() and line.strip() != codecs.BOM_UTF8:
-            record = _parse(line, f"{name}, line {number}")
-            yield record if record.id is not None else record._replace(id=f"{id_prefix}{number}")
+        try:
+            fields = orjson.loads(line)
+            identifier, text = fields.get("id"), fields["text"]
+        except (orjson.JSONDecodeError, AttributeError, KeyError):
+            fields = identifier = text = None
+        # Nearly every line is this plain, and the careful reading is many times slower.
+        is_plain = type(identifier) in (str, int) or (fields and not fields.keys() & _ID_KEYS)
+        if not (is_plain and type(text) is str and len(text) <= limits.TEXT_CHARACTERS):
+            where = f"{name}, line {number}"
+            if not _within_limit(line, where).removeprefix(codecs.BOM_UTF8).strip():
+                continue
+            identifier, text = _parse(line, where)
+        yield f"{id_prefix}{number}" if identifier is None else identifier, text
 
 
 def decode(content: bytes, name: str) -> str:
@@ -82,14 +93,12 @@ def _read_file(path: Path, name: str, *, id_prefix: str = "") -> Iterator[Record
 
 
 def _lines(stream: IO[bytes], name: str) -> Iterator[bytes]:
-    line = stream.readline(limits.RECORD_BYTES + 1)
-    if line.startswith(_UTF_16_MARKS):
-        content = _within_limit(line + stream.read(limits.RECORD_BYTES), f"{name}, in UTF-16,")
-        yield from io.BytesIO(decode(content, name).encode())
-        return
-    while line:
-        yield _within_limit(line, f"A line of {name}")
-        line = stream.readline(limits.RECORD_BYTES + 1)
+    next_line = partial(stream.readline, limits.RECORD_BYTES + 1)
+    first = next_line()
+    if first.startswith(_UTF_16_MARKS):
+        content = _within_limit(first + stream.read(limits.RECORD_BYTES), f"{name}, in UTF-16,")
+        return io.BytesIO(decode(content, name).encode())
+    return chain([first], iter(next_line, b""))
 
 
 def _within_limit(content: bytes, what: str) -> bytes:
@@ -102,17 +111,17 @@ def _within_limit(content: bytes, what: str) -> bytes:
 
 
 def _parse(line: bytes, where: str) -> Record:
+    """With the standard library, which also takes NaN, huge integers and half a cut-off emoji."""
     try:
-        fields = orjson.loads(line)
-    except orjson.JSONDecodeError:
-        fields = _parse_leniently(line, where)
+        fields = json.loads(decode(line, where), parse_constant=lambda _: None, strict=False)
+    except (ValueError, RecursionError) as error:
+        cause = getattr(error, "msg", "nested too deeply")
+        raise InputError(
+            f"{where} is not valid JSON by itself ({cause}). {_HOW_A_LINE_LOOKS}"
+        ) from error
     if not isinstance(fields, dict):
         raise InputError(f"{where} is not a JSON object. {_HOW_A_LINE_LOOKS}")
-    if isinstance(fields.get("id"), float):
-        # orjson rounds an integer of over 64 bits to a float.
-        fields = _parse_leniently(line, where)
-    if "text" not in fields or "id" not in fields:
-        fields = {key.strip().lower(): value for key, value in fields.items()} | fields
+    fields = {key.strip().lower(): value for key, value in fields.items()} | fields
     if "text" not in fields:
         raise InputError(f'{where} has no "text" field. {_HOW_A_LINE_LOOKS}')
     text = "" if fields["text"] is None else fields["text"]
@@ -121,16 +130,7 @@ def _parse(line: bytes, where: str) -> Record:
     return _record(fields.get("id"), text, where)
 
 
-def _parse_leniently(line: bytes, where: str) -> Any:
-    """orjson takes strict UTF-8 alone: no byte-order mark, NaN or half of a cut-off emoji."""
-    try:
-        return json.loads(decode(line, where), parse_constant=lambda _: None, strict=False)
-    except (ValueError, RecursionError) as error:
-        cause = getattr(error, "msg", "nested too deeply")
-        raise InputError(f"{where} is not valid JSON ({cause}). {_HOW_A_LINE_LOOKS}") from error
-
-
 def _record(identifier: Any, text: str, where: str) -> Record:
     if len(text) > limits.TEXT_CHARACTERS:
         raise limits.too_long(f"The text of {where}", text)
-    return Record(identifier, text)
+    return identifier, text

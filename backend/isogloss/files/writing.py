@@ -13,13 +13,12 @@ BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
-def json_id(identifier: Any) -> Any:
-    """orjson alone refuses some ids that JSON allows: huge integers, or half an emoji."""
-    if isinstance(identifier, str) and identifier.isascii():
-        return identifier
-    if isinstance(identifier, int) and abs(identifier) < 2**63:
-        return identifier
-    return orjson.Fragment(json.dumps(identifier))
+def json_id(identifier: Any) -> bytes:
+    try:
+        return orjson.dumps(identifier)
+    except orjson.JSONEncodeError:
+        # JSON allows what orjson does not: a huge integer, or half an emoji.
+        return json.dumps(identifier).encode()
 
 
 def csv_rows(rows: Iterable[Sequence[Any]]) -> bytes:

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -60,9 +61,12 @@ class Classifier:
             except InputError as error:
                 fault.append(error)
 
+        pending = batches(until_fault(), len)
+        # The first batch, often the only one, is not worth starting a thread for.
+        yield from (self._judge_batch(batch, only, explained) for batch in islice(pending, 1))
         with ThreadPoolExecutor(_THREADS) as pool:
             running: deque[Future[list[Verdict]]] = deque()
-            for batch in batches(until_fault(), len):
+            for batch in pending:
                 running.append(pool.submit(self._judge_batch, batch, only, explained))
                 if len(running) > _THREADS:
                     yield running.popleft().result()

@@ -26,6 +26,8 @@ LETTER_MODEL_WEIGHT = 0.25
 UNLISTED = "und"
 STEPS_PER_NAT = 4
 _SAMPLED_WORDS = 200
+# With fewer, letters mislead too often to overrule words that lean our way.
+_LETTER_MODEL_WORDS = 5
 _letter_model_lock = threading.Lock()
 
 
@@ -61,14 +63,16 @@ class LanguageGate:
         scores = self.word_scores(tokens)
         margins = scores[:, : self.ours].max(axis=1) - scores[:, self.ours :].max(axis=1)
         margins += BENEFIT_OF_BREVITY / np.maximum(tokens.word_totals, 1)
+        margins[~tokens.is_mostly_latin()] = -np.inf
         found = np.array(self.languages, object)[scores[:, : self.ours].argmax(axis=1)]
         has_words = tokens.word_totals > 0
         found[~has_words] = None
-        doubtful = np.flatnonzero(has_words & (margins < CERTAIN_MARGIN))
+        needed = np.where(tokens.word_totals < _LETTER_MODEL_WORDS, 0, CERTAIN_MARGIN)
+        doubtful = np.flatnonzero(has_words & (margins < needed))
         for index, words in zip(doubtful, _opening_words(tokens, doubtful), strict=True):
             letter_margin, other = self._letter_margin(words)
             if margins[index] + LETTER_MODEL_WEIGHT * letter_margin + BENEFIT_OF_DOUBT < 0:
-                by_words = self.languages[scores[index].argmax()]
+                by_words = self.languages[self.ours + scores[index, self.ours :].argmax()]
                 found[index] = other if letter_margin < 0 or by_words == UNLISTED else by_words
         return found.tolist()
 

@@ -44,23 +44,30 @@ class Ranking:
         return self.varieties[self.order[:, 0]].tolist() if len(self.varieties) else [None]
 
     @cached_property
-    def tags(self) -> list[list[str]]:
-        return self.varieties[self.order].tolist()
-
-    @cached_property
-    def probabilities_as_json(self) -> list[bytes]:
-        """For all rows at once: a dictionary of floats would cost more than its verdict."""
+    def as_json(self) -> list[bytes]:
+        """Each row's fields, written in bulk: a dictionary of floats costs more than a verdict."""
+        template = b'"language":%b,"variety":%%b,"probabilities":{%%b},"plausible":[%%b]'
+        template %= orjson.dumps(self.language).replace(b"%", b"%%")
         if not len(self.varieties):
-            return [b"{}"]
-        keys = np.array([orjson.dumps(tag) + b":" for tag in self.varieties])
-        entries = np.strings.rjust(keys, keys.itemsize)
-        layout = [("key", entries.dtype), ("head", "S5"), ("tail", "S3"), ("comma", "S1")]
-        cells = np.empty(self.order.shape, layout)
+            return [template % (b"null", b"", b"")]
+        quoted = np.array([orjson.dumps(tag) for tag in self.varieties])
+        width = quoted.itemsize
+        tags = np.strings.rjust(quoted, width)[self.order]
         thousandths, rest = np.divmod(self.millionths, 1000)
-        cells["key"], cells["comma"] = entries[self.order], b","
-        cells["head"], cells["tail"] = _HEADS[thousandths], _TAILS[rest]
-        cells["comma"][:, -1] = b"}"
-        return [b"{" + row for row in cells.view(f"S{cells[0].nbytes}")[:, 0].tolist()]
+        entries = _joined_rows(tags, b":", _HEADS[thousandths], _TAILS[rest], b",")
+        return [
+            template % (names[:width], shares[:-1], names[: size * (width + 1) - 1])
+            for names, shares, size in zip(
+                _joined_rows(tags, b","), entries, self.plausible, strict=True
+            )
+        ]
+
+
+def _joined_rows(*parts: np.ndarray | bytes) -> list[bytes]:
+    """Each row's cells end to end, where a cell is one of every part. Widths must be exact."""
+    arrays = np.broadcast_arrays(*parts)
+    cells = np.rec.fromarrays(arrays)
+    return np.ndarray(len(cells), f"S{cells[0].nbytes}", cells).tolist()
 
 
 _HEADS = np.array([b"%.3f" % (number / 1000) for number in range(1001)])
@@ -86,10 +93,10 @@ class Verdict(Mapping[str, Any]):
         if field == "language":
             return ranking.language
         if field == "plausible":
-            return ranking.tags[row][: ranking.plausible[row]]
+            return ranking.varieties[ranking.order[row, : ranking.plausible[row]]].tolist()
         if field == "probabilities":
             shares = (ranking.millionths[row] / 10**DECIMALS).tolist()
-            return dict(zip(ranking.tags[row], shares, strict=True))
+            return dict(zip(ranking.varieties[ranking.order[row]].tolist(), shares, strict=True))
         return (self._more or {})[field]
 
     def __iter__(self) -> Iterator[str]:
@@ -104,16 +111,7 @@ class Verdict(Mapping[str, Any]):
     def extended(self, more: dict[str, Any]) -> "Verdict":
         return Verdict(self._ranking, self._row, (self._more or {}) | more)
 
-    def to_json(self, identifier: Any) -> bytes:
-        """One line of JSON, with the text's id first."""
-        ranking, row = self._ranking, self._row
-        record = {
-            "id": identifier,
-            "language": ranking.language,
-            "variety": ranking.best[row],
-            "probabilities": orjson.Fragment(ranking.probabilities_as_json[row]),
-            "plausible": self["plausible"],
-        }
-        if self._more:
-            record |= self._more
-        return orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE)
+    def to_json(self, identifier: bytes) -> bytes:
+        """One line of JSON, starting with an id that is JSON already."""
+        more = b"," + orjson.dumps(self._more)[1:-1] if self._more else b""
+        return b'{"id":%b,%b%b}\n' % (identifier, self._ranking.as_json[self._row], more)

@@ -19,7 +19,8 @@ def uses_by_author(documents: Sequence[Document]) -> pd.DataFrame:
     Columns: author, group_id, word, count, and of the uses inside a sentence (`mid_sentence`)
     how many are `capitalised`. Punctuation and numbers are left out.
     """
-    tables, spellings, first = [], {}, 0
+    spellings: dict[int, str] = {}
+    tables, first = [], 0
     for batch in batches(documents, lambda document: len(document.text)):
         tokens = tokenise([document.text for document in batch])
         words = np.flatnonzero(tokens.is_word)

@@ -14,6 +14,7 @@ from itertools import pairwise
 import numpy as np
 
 _UNSEEN, _SPACE, _SYMBOL, _DIGIT, _LETTER, _MARK = range(6)
+_LAST_LATIN = 0x24F
 _SOFT_HYPHEN = "\u00ad"
 _VARIATION_SELECTORS = range(0xFE00, 0xFE10)
 
@@ -51,7 +52,7 @@ class Tokens:
     @cached_property
     def word_totals(self) -> np.ndarray:
         """Words in each text, leaving out numbers, punctuation and emoji."""
-        return np.diff(np.concatenate([[0], np.cumsum(self.is_word)])[self.bounds])
+        return self._sums(self.is_word)
 
     @cached_property
     def keys(self) -> np.ndarray:
@@ -72,6 +73,16 @@ class Tokens:
         text = _FORM.take(self._codes).tobytes().decode("utf-32-le")
         spans = zip(self._starts[chosen].tolist(), self._ends[chosen].tolist(), strict=True)
         return [text[start:end] for start, end in spans]
+
+    def is_mostly_latin(self) -> np.ndarray:
+        """For each text, by letters: a Chinese sentence is one long word."""
+        lengths = np.where(self._codes[self._starts] > _LAST_LATIN, -1, 1) * (
+            self._ends - self._starts
+        )
+        return self._sums(lengths * self.is_word) >= 0
+
+    def _sums(self, values: np.ndarray) -> np.ndarray:
+        return np.diff(np.concatenate([[0], np.cumsum(values)])[self.bounds])
 
     @cached_property
     def is_capitalised(self) -> np.ndarray:

@@ -86,7 +86,7 @@ def _ratios_of_neighbours(counts: np.ndarray, expected: np.ndarray, rate: np.nda
     weight = 1 / (1 + expected[common] / 20)
     parts, targets = ratios[common], weight * counts[common]
     totals = parts.T @ (weight * expected[common]) + 1e-9
-    allowed = (1 - np.eye(counts.shape[1], dtype=np.float32)) * expected.any(axis=0)[:, None]
+    allowed = (1 - np.eye(counts.shape[1], dtype=np.float32)) * (expected.sum(axis=0) > 0)[:, None]
     mixture = allowed / allowed.sum(axis=0)
     for _ in range(40):
         mixture = (mixture * (parts.T @ (targets / (parts @ mixture + 1e-9))) + 1e-9) * allowed

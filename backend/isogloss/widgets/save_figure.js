@@ -19,7 +19,7 @@ async function save({ chart, title, caption, file }) {
       text: `<b>${title}</b>`, font: { size: 16 }, x: 20 / WIDTH, y: 1 - 16 / height, yanchor: "top",
     },
   });
-  const data = plot.data.filter((trace) => trace.name !== "click targets");
+  const data = plot.data.filter((trace) => trace.name !== "screen only");
   const url = await window.Plotly.toImage({ data, layout }, { format: "svg", width: WIDTH, height });
 
   const svg = new DOMParser().parseFromString(decodeURIComponent(url.slice(url.indexOf(",") + 1)), "image/svg+xml");

@@ -26,7 +26,9 @@ def text_box(examples: Mapping[str, str]) -> str:
         on_change=load_example,
         label_visibility="collapsed",
     )
-    st.session_state.setdefault("text", examples.get(example) or next(iter(examples.values()), ""))
+    st.session_state.setdefault(
+        "text", examples.get(example or "") or next(iter(examples.values()), "")
+    )
     return box.text_area(
         "Paste a text. It is not stored.",
         key="text",
