@@ -65,7 +65,7 @@ def _with_coverage(rows: pd.DataFrame, **first_columns: str) -> pd.DataFrame:
 
 
 def hidden(task: str) -> pd.DataFrame:
-    rows = scores(task, "transfer_scores").query("words in (0, 200)")
+    rows = scores(task, "transfer_scores").query("words != 20 and n >= 10")
     return _with_coverage(rows, language="Language", texts="Hidden texts")
 
 

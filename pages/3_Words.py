@@ -8,7 +8,7 @@ from isogloss.figures import words as figures
 from isogloss.languages import LANGUAGES
 from isogloss.lexicon.rivals import leaders, parse_words
 from isogloss.widgets import page as pages
-from isogloss.widgets.captions import AUTOMATIC, collection_label, provenance
+from isogloss.widgets.captions import AUTOMATIC, collection_label, larger_sources, provenance
 from isogloss.widgets.exhibits import exhibit, table_download
 from isogloss.widgets.groups import group_choice
 from isogloss.widgets.page import listing, literal
@@ -95,6 +95,8 @@ with pages.page(pages.WORDS, needs=["word_counts", "samples", "distinctive_words
             bind="query-params",
             label_visibility="collapsed",
         )
+    if hint := larger_sources(atlas, rates):
+        st.caption(literal(hint))
     left, right = st.columns([6, 5], gap="large")
     st.subheader("Most distinctive words", anchor=False)
     group = group_choice("Choose here, or click the map", countries, key="country", default="es-MX")

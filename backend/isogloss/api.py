@@ -1,6 +1,6 @@
 """The functions that notebooks import and commands call."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, overload
 
@@ -39,6 +39,11 @@ def classify(
     """
     if isinstance(texts, str):
         return classify([texts], only=only, explain=explain, atlas=atlas)[0]
+    # Looping over a mapping or a frame would classify the names of its columns.
+    if not isinstance(texts, Iterable) or isinstance(texts, Mapping) or hasattr(texts, "columns"):
+        raise InputError(
+            f"classify takes a string or a list or column of them, not a {type(texts).__name__}."
+        )
     found = classify_batches(_checked(texts), only=only, explain=explain, atlas=atlas)
     return [verdict for batch in found for verdict in batch]
 
@@ -49,6 +54,8 @@ def classify_batches(
     classifier = fast_classifier(open_atlas(atlas))
     if only is not None:
         only = classifier.resolve(only.split(",") if isinstance(only, str) else only)
+        if not only:
+            raise InputError("`only` is empty. Name some varieties, or leave it out.")
     return classifier.stream(texts, only=only, explained=explain)
 
 
@@ -77,6 +84,6 @@ def word_rates(
     from isogloss.atlas import words as word_queries
     from isogloss.lexicon.rivals import parse_words
 
-    asked = parse_words(words if isinstance(words, str) else ",".join(words))
+    asked = parse_words(words if isinstance(words, str) else ",".join(_checked(words)))
     opened = open_atlas(atlas)
     return word_queries.rates(opened, source or word_queries.best_collection(opened, asked), asked)

@@ -6,6 +6,8 @@ TEXT_CHARACTERS = 10_000_000
 PAGE_TEXT_CHARACTERS = 200_000
 # A text at its limit, with every character written as a JSON escape.
 RECORD_BYTES = 64_000_000
+# Drawing more would keep the page waiting.
+TINTED_TOKENS = 3_000
 RIVAL_WORDS = 6
 WORD_CHARACTERS = 60
 

@@ -58,8 +58,9 @@ def test_paste_a_text_and_follow_a_word_to_its_map(page):
     page.locator("[data-word=tuanis]").click()
     expect(page.get_by_text("Tweets: “tuanis”")).to_be_visible()
 
-    page.get_by_role("link", name="Identify a text").click()
+    page.go_back()
     expect(page.locator("textarea")).to_have_value(text)
+    expect(page.locator(".discounted")).to_have_text("Heredia")
 
 
 def test_measure_from_a_small_country_and_choose_a_pair(page):

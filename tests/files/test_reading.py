@@ -4,7 +4,7 @@ import pytest
 
 from isogloss import limits
 from isogloss.errors import InputError
-from isogloss.files.reading import read_json_lines, read_path
+from isogloss.files.reading import decode, read_json_lines, read_path
 
 TEXT = "¿Tenés un ñandú? “Não”, João."
 
@@ -23,6 +23,17 @@ def test_files_as_people_save_them(tmp_path, encoding):
         ("x", TEXT),
         ("b.jsonl:4", "sí"),
     ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("text", ["Sí.", "½ kg", "#EstaMañanaTeConfieso", ""])
+def test_short_and_odd_texts_are_not_misread(text, encoding):
+    assert decode(text.encode(encoding), "file") == text
+
+
+def test_cut_off_utf_8_is_not_taken_for_windows_1252():
+    with pytest.raises(InputError, match="cut-off"):
+        decode("tenés razón, vení".encode()[:-1] + b" ma\xc3\xb1ana", "file")
 
 
 def test_what_python_and_pandas_write_is_read():

@@ -1,6 +1,7 @@
 import math
 import unicodedata
 
+import pandas as pd
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
@@ -120,6 +121,18 @@ def test_offsets_count_characters_of_the_text_as_given():
 def test_a_verdict_does_not_depend_on_its_neighbours_or_its_batch():
     texts = [*EXAMPLES.values(), "", "The meeting starts at ten and ends before noon."]
     assert classify(texts * 1000) == [classify(text) for text in texts] * 1000
+
+
+@pytest.mark.parametrize("times", [100, 200, 1000])
+def test_a_repeated_text_keeps_its_language(times):
+    texts = LANGUAGES["es"].example_texts.values()
+    assert {v["language"] for v in classify(f"{text} " * times for text in texts)} == {"es"}
+
+
+@pytest.mark.parametrize("wrong", [None, {"text": "hola"}, pd.DataFrame({"text": ["hola"]})])
+def test_what_is_not_a_text_or_a_list_of_them(wrong):
+    with pytest.raises(InputError, match="takes a string"):
+        classify(wrong)
 
 
 def test_texts_that_cannot_be_taken():

@@ -65,7 +65,13 @@ def test_a_leader_must_clear_the_runner_up_even_if_that_is_unseen():
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [(" , ", "no word"), ("a,b,c,d,e,f,g", "7 words"), ("x" * 61, "60"), ("por favor", "phrases")],
+    [
+        (" , ", "no word"),
+        ("a,b,c,d,e,f,g", "7 words"),
+        ("x" * 61, "60"),
+        ("por favor", "phrases"),
+        ("guarda-chuva", "hyphens"),
+    ],
 )
 def test_words_that_cannot_be_mapped(typed, cause):
     with pytest.raises(InputError, match=cause):
@@ -133,7 +139,8 @@ def test_names_are_learnt_from_capitals_inside_sentences():
     ("text", "names"),
     [
         ("Lima está lejos de Xul, y como chile hoy", ["lima", "xul"]),
-        ("vivo en lima", ["lima"]),
+        ("vivo en lima y en chile con Xul", ["lima", "chile", "xul"]),
+        ("Che, VOS tenés GUITA", []),
         ("VIVO EN LIMA CON MI TÍA", ["lima"]),
     ],
 )

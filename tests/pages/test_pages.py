@@ -97,6 +97,11 @@ def test_merged_spellings_are_noted_only_where_they_matter():
     assert not opened(WORDS, words="papá", source="Blogs").info
 
 
+def test_a_country_with_too_few_tweets_points_to_a_larger_source():
+    assert "Argentina in Web ranks and Spain in Blogs" in shown(opened(WORDS).caption)
+    assert "samples are small" not in shown(opened(WORDS, words="vos, tú").caption)
+
+
 def test_a_suggestion_replaces_the_unknown_word():
     app = opened(WORDS, words="elote, mazorka")
     assert "“mazorka” is unknown" in shown(app.warning)

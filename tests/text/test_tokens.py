@@ -21,6 +21,9 @@ AWKWARD = st.text(
         ('<p class="x">Hola</p> 2 < 3', "hola 0 < 0"),
         ("bien😀❤\ufe0f", "bien 😀 ❤"),
         ("infor\u00admación", "información"),
+        ("<style>p {\nx: y}</style>Ma&ntilde;ana&nbsp;s&iacute;<!-- no -->", "mañana sí"),
+        ("eh <vacilación/> ya <palabra_cortada/>", "eh ya"),
+        ("awww.que lindo", "awww . que lindo"),
         ("", ""),
     ],
 )
@@ -52,6 +55,10 @@ def test_a_batch_gives_what_its_texts_give_alone(texts):
     batch = tokenise(texts)
     for text, start, end in zip(texts, batch.bounds, batch.bounds[1:], strict=False):
         assert batch.keys[start:end].tolist() == tokenise([text]).keys.tolist()
+
+
+def test_a_block_does_not_reach_into_the_next_text():
+    assert "sí" in tokenise(["<script> sí", "</script>"]).forms()
 
 
 def test_keys_do_not_depend_on_the_length_of_the_text():

@@ -1,6 +1,5 @@
 """An atlas opened for reading. pandas and DuckDB load on first use: a verdict needs neither."""
 
-import os
 import zipfile
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
@@ -69,7 +68,7 @@ def open_atlas(folder: str | Path | None = None) -> Atlas:
     """The atlas in a folder, by default the shipped one. A rebuilt atlas is opened afresh."""
     path = Path(folder or locations.default_atlas()).resolve()
     manifest = path / MANIFEST
-    return _shared(path, manifest.read_bytes() if os.access(manifest, os.R_OK) else b"")
+    return _shared(path, manifest.read_bytes() if manifest.is_file() else b"")
 
 
 @lru_cache(maxsize=4)

@@ -70,9 +70,11 @@ def rates(atlas: Atlas, collection: str, words: Sequence[str]) -> pd.DataFrame:
 
 
 def collections_with(atlas: Atlas, word: str) -> list[str]:
-    found = atlas.query("SELECT DISTINCT collection FROM word_counts WHERE word = ?", [word])
+    sql = "SELECT 1 FROM word_counts WHERE collection = ? AND word = ? LIMIT 1"
     return [
-        name for name in catalogue.collection_languages(atlas) if name in set(found["collection"])
+        name
+        for name in catalogue.collection_languages(atlas)
+        if len(atlas.query(sql, [name, spelling_in(atlas, name, word)]))
     ]
 
 

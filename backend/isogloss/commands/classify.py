@@ -23,7 +23,7 @@ _EXPLANATION_FIELDS = ["prior", "log_odds", "words"]
 
 def run(options: Namespace) -> None:
     skipped: list[Path] = []
-    if options.path:
+    if options.path not in (None, Path("-")):
         records = reading.read_path(options.path, skipped=skipped)
     elif sys.stdin.isatty():
         raise InputError("There is nothing to classify. Name a file or folder, or pipe JSON Lines.")

@@ -67,4 +67,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # The reader (`head`, say) has all it wants. Python would complain again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
+    except OSError as error:
+        print(f"isogloss: cannot go on: {error}", file=sys.stderr)
+        return 1
     return 0

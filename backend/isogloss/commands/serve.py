@@ -7,6 +7,7 @@ from typing import Any
 
 from isogloss import locations
 from isogloss.atlas.manifest import read_checked_manifest
+from isogloss.errors import InputError
 
 SETTINGS: dict[str, Any] = {
     "browser.gatherUsageStats": False,
@@ -27,6 +28,8 @@ SETTINGS: dict[str, Any] = {
 
 
 def run(options: Namespace) -> None:
+    if options.port is not None and not 0 < options.port < 2**16:
+        raise InputError(f"There is no port {options.port}. Choose one from 1 to 65535.")
     folder = (options.atlas or locations.default_atlas()).resolve()
     read_checked_manifest(folder)
     os.environ["ISOGLOSS_ATLAS"] = str(folder)

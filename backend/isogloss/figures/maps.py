@@ -125,7 +125,10 @@ def _shapes(parts: Sequence[np.ndarray], **options: Any) -> dict[str, Any]:
 
 
 def _hatch(shade: Shade) -> dict[str, Any]:
-    colours = {"bgcolor": shade.colour, "fgcolor": "#6b727a"}
+    colours = {
+        "bgcolor": shade.colour,
+        "fgcolor": "#6b727a" if style.lightness(shade.colour) > 0.5 else "#ffffff",
+    }
     return colours | {"shape": shade.hatch, "size": 5, "solidity": 0.14}
 
 

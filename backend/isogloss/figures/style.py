@@ -39,8 +39,8 @@ COLOUR = Palette(
 )
 GREY = Palette(
     sequence=("#e8e8e8", "#cacaca", "#a5a5a5", "#7f7f7f", "#595959", "#333333"),
-    categories=("#383838", "#858585", "#b0b0b0", "#5e5e5e", "#9a9a9a", "#707070"),
-    hatches=("", "", "-", "|", "+", "x"),
+    categories=("#303030", "#adadad", "#585858", "#adadad", "#585858", "#adadad"),
+    hatches=("", "", "", "|", "-", "+"),
     for_="#808080",
     against="#808080",
     is_grey=True,

@@ -13,7 +13,7 @@ from isogloss.lexicon.rates import BELOW_CUTOFF, NO_DATA, OBSERVED, ZERO
 from isogloss.lexicon.rivals import TOO_CLOSE, leaders
 
 _ROUND_NUMBERS = [float(f"{digit}e{power}") for power in range(-3, 6) for digit in (1, 2, 5)]
-_NO_LEADER = Shade("too close to call", "#c4c8cd")
+_NO_LEADER = Shade("too close to call", "#d6d9dd")
 
 
 def describe_rate(row: Any) -> str:
@@ -103,13 +103,20 @@ def interval_plot(rates: pd.DataFrame, palette: Palette) -> go.Figure:
     for status in sorted(bounds.keys() & set(rates["status"])):
         traces.append(_key(status, bounds[status], style.LINE))
 
+    is_wide = rates["high"].max() > 100 * rates["high"].min()
     return style.figure(
         traces,
         height=min(maps.HEIGHT, 150 + 40 * len(place)),
         margin=style.margins(
             left=style.label_width(order["label"]), top=30 + 10 * len(words), bottom=46
         ),
-        xaxis=style.axis("Uses per million (log scale)", type="log", showgrid=True, dtick=1),
+        xaxis=style.axis(
+            "Uses per million (log scale)",
+            type="log",
+            showgrid=True,
+            dtick=1 if is_wide else "D2",
+            minorloglabels="complete",
+        ),
         yaxis=style.axis(
             tickvals=list(place.values()),
             ticktext=order["label"].map(style.plain).tolist(),

@@ -3,6 +3,8 @@
 import codecs
 import io
 import json
+import math
+import re
 from collections.abc import Iterator
 from functools import partial
 from itertools import chain
@@ -15,11 +17,12 @@ from isogloss import limits
 from isogloss.errors import InputError
 
 JSON_LINES_SUFFIXES = (".jsonl", ".ndjson", ".json")
-TEXT_SUFFIXES = (".txt", ".text", ".md", "")
+TEXT_SUFFIXES = (".txt", ".text", ".md")
 _HOW_A_LINE_LOOKS = 'Each line must be one object, such as {"id": "a", "text": "Hola"}.'
 # What JSON Lines start with in UTF-16, as Notepad and PowerShell's pipes write it.
 _UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_UTF_8_ACCENT, _CHANCE_ACCENTS = re.compile(rb"\xc3[\xa0-\xbf]"), 2
 _ID_KEYS = {"id", "Id", "ID"}
 
 Record = tuple[Any, str]  # an id and a text
@@ -63,11 +66,14 @@ def read_json_lines(stream: IO[bytes], name: str, *, id_prefix: str = "") -> Ite
 def decode(content: bytes, name: str) -> str:
     from charset_normalizer import from_bytes
 
-    # Left to all encodings, it misreads half of Windows-1252 Spanish. Its guess at how messy a
-    # text looks is no test of an encoding, and would refuse emoji and drawings.
-    best = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    # Of those that fit, the strictest is right. The library's own ranking, by how messy a text
+    # looks, takes some UTF-8 tweets for Windows-1252 and refuses "Sí." altogether.
+    fitting = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf)
+    best = min(fitting, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
     if best is None or "\0" in (text := str(best)):
         raise InputError(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
+    if best.encoding == "cp1252" and len(_UTF_8_ACCENT.findall(content)) > _CHANCE_ACCENTS:
+        raise InputError(f"{name} is UTF-8 with a damaged or cut-off character. Save it again.")
     return text
 
 
@@ -76,14 +82,15 @@ def _is_readable(path: Path) -> bool:
 
 
 def _read_file(path: Path, name: str, *, id_prefix: str = "") -> Iterator[Record]:
-    if not _is_readable(path):
+    if path.suffix and not _is_readable(path):
         raise InputError(
             f"{path} is a {path.suffix} file, and only text (.txt) and JSON Lines (.jsonl) are "
             "read. Save it as one of those."
         )
     try:
         with path.open("rb") as stream:
-            if path.suffix.lower() in JSON_LINES_SUFFIXES:
+            # A pipe, such as /dev/stdin, holds what standard input would.
+            if path.suffix.lower() in JSON_LINES_SUFFIXES or not path.is_file():
                 yield from read_json_lines(stream, str(path), id_prefix=id_prefix)
             else:
                 content = _within_limit(stream.read(limits.RECORD_BYTES + 1), str(path))

@@ -26,6 +26,7 @@ LETTER_MODEL_WEIGHT = 0.25
 UNLISTED = "und"
 STEPS_PER_NAT = 4
 _SAMPLED_WORDS = 200
+_GOLDEN_RATIO = (1 + 5**0.5) / 2
 # With fewer, letters mislead too often to overrule words that lean our way.
 _LETTER_MODEL_WORDS = 5
 _letter_model_lock = threading.Lock()
@@ -50,7 +51,11 @@ class LanguageGate:
         if len(keys) > bounds[-1]:
             step = np.arange(bounds[-1]) - bounds[:-1].repeat(taken)
             firsts = (np.cumsum(totals) - totals).repeat(taken)
-            keys = keys[firsts + step * totals.repeat(taken) // taken.repeat(taken)]
+            # At even steps, a repetitive text would give the same word every time.
+            jittered = (step + step * _GOLDEN_RATIO % 1) * (totals / np.maximum(taken, 1)).repeat(
+                taken
+            )
+            keys = keys[firsts + jittered.astype(int)]
         rows = self.vocabulary.word_ids(keys)
         rows[rows < 0] = len(self.steps) - 1
         uses = sparse.csr_array(

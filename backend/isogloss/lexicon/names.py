@@ -17,8 +17,8 @@ _LAYOUT_GAIN = 1.5
 # A guess from the layouts counts as this many authors.
 _LAYOUT_AUTHORS = 3
 _SLANG_RATIO, _SLANG_DISCOUNT = 25, 0.65
-# Above this share of capitalised words a text is shouted or in title case, and case says nothing.
-_SHOUTING_SHARE = 0.7
+# Above this share of capitalised words a text is in title case, and case says nothing.
+_TITLE_CASE_SHARE = 0.7
 
 
 def case_evidence(uses: pd.DataFrame) -> pd.DataFrame:
@@ -87,11 +87,14 @@ def name_table(
 def find_names(tokens: Tokens, listed: Collection[str]) -> np.ndarray:
     """Which tokens of one text are names: those capitalised mid-sentence, and listed ones.
 
-    Where the writer does capitalise names, a listed word in lower case (*chile*) is not one.
+    Where the writer mostly capitalises names, a listed word in lower case (*chile*) is not one.
+    A word in capitals throughout may only be stressed, so it must be listed.
     """
     is_listed = np.array([form in listed for form in tokens.forms()], bool)
-    marked = tokens.is_capitalised & tokens.is_mid_sentence
-    shouted = marked.sum() > _SHOUTING_SHARE * (tokens.is_word & tokens.is_mid_sentence).sum()
-    if shouted or not marked.any():
-        return is_listed
-    return marked | (is_listed & tokens.is_capitalised)
+    capitalised = is_listed & tokens.is_capitalised
+    if 2 * capitalised.sum() >= is_listed.sum():
+        is_listed = capitalised
+    inside = tokens.is_word & tokens.is_mid_sentence
+    marked = inside & tokens.is_capitalised & ~tokens.is_all_capitals
+    is_title_case = marked.sum() > max(_TITLE_CASE_SHARE * inside.sum(), 2)
+    return is_listed if is_title_case else is_listed | marked

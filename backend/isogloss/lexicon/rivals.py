@@ -38,6 +38,8 @@ def parse_words(typed: str) -> list[str]:
         )
     if any(len(word.split()) > 1 for word in words):
         raise InputError("The counts are of single words, not phrases. Put commas between words.")
+    if compound := next((word for word in words if re.search(r"\w-\w", word)), None):
+        raise InputError(f"Words are counted apart at hyphens. Map one part of “{compound}”.")
     return words
 
 

@@ -1,10 +1,9 @@
 """The one tokeniser. It works on arrays of code points, so a batch costs no Python per word.
 
 A token is a run of letters and digits, or any other single visible character. Web addresses,
-mail domains, @handles and HTML tags are not language, and yield no tokens.
+mail domains, @handles and markup are not language, and yield no tokens.
 """
 
-import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -13,9 +12,10 @@ from itertools import pairwise
 
 import numpy as np
 
+from isogloss.text.markup import SOFT_HYPHEN, blanked, blanked_and_joined
+
 _UNSEEN, _SPACE, _SYMBOL, _DIGIT, _LETTER, _MARK = range(6)
 _LAST_LATIN = 0x24F
-_SOFT_HYPHEN = "\u00ad"
 _VARIATION_SELECTORS = range(0xFE00, 0xFE10)
 
 # Filled as characters are met: describing all of Unicode would slow every start.
@@ -24,15 +24,6 @@ _FORM = np.zeros(0x110000, np.uint32)
 
 _HASH_BASE = 0x9E3779B97F4A7C15
 _PAIR_BASE = np.uint64(0xC2B2AE3D27D4EB4F)
-
-# Each starts with a literal, which is far quicker to scan for, and none crosses a line.
-_NOT_LANGUAGE = [
-    re.compile(r"</?[A-Za-z][A-Za-z0-9]*(?: [^<>=\n]{0,200}=[^<>\n]{0,1000}| ?/?)>"),
-    re.compile(r"https?://\S*"),
-    re.compile(r"www\.\S+"),
-    # A handle or a mail domain, but not the middle of "amig@s".
-    re.compile(r"@(?:(?<!\w@)\w+|[\w-]{1,63}\.\w[\w.]*)"),
-]
 
 
 @dataclass(frozen=True)
@@ -90,6 +81,12 @@ class Tokens:
         return self.is_word & (first != _FORM[first])
 
     @cached_property
+    def is_all_capitals(self) -> np.ndarray:
+        """Judged by the first letter and the last."""
+        last = self._codes[self._ends - 1]
+        return self.is_capitalised & (last != _FORM[last])
+
+    @cached_property
     def is_mid_sentence(self) -> np.ndarray:
         """After a word or comma on the same line, where only a name takes a capital."""
         follows = self.is_word | (self._codes[self._starts] == ord(","))
@@ -106,11 +103,11 @@ def tokenise(texts: Sequence[str]) -> Tokens:
     ['¿', 'tenés', '00', '?', 'sí', ',']
     """
     lengths = list(map(len, texts))
-    joined = _blank_non_language("\n".join(texts))
-    if _SOFT_HYPHEN in joined or not unicodedata.is_normalized("NFC", joined):
+    joined = blanked_and_joined(list(texts))
+    if SOFT_HYPHEN in joined or not unicodedata.is_normalized("NFC", joined):
         starts = np.cumsum([0, *lengths]) + np.arange(len(lengths) + 1)
         pieces = (joined[start : end - 1] for start, end in pairwise(starts.tolist()))
-        composed = [unicodedata.normalize("NFC", p.replace(_SOFT_HYPHEN, "")) for p in pieces]
+        composed = [unicodedata.normalize("NFC", p.replace(SOFT_HYPHEN, "")) for p in pieces]
         joined, lengths = "\n".join(composed), list(map(len, composed))
     return _scan(joined, lengths)
 
@@ -121,19 +118,13 @@ def token_spans(text: str) -> list[tuple[int, int]]:
     >>> token_spans("Sí, vos")
     [(0, 2), (2, 3), (4, 7)]
     """
-    tokens = _scan(_blank_non_language(text), [len(text)])
+    tokens = _scan(blanked(text), [len(text)])
     return list(zip((tokens._starts - 1).tolist(), (tokens._ends - 1).tolist(), strict=True))
 
 
 def pair_keys(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     """The keys of two-token sequences."""
     return (first ^ (first >> np.uint64(29))) * _PAIR_BASE + second
-
-
-def _blank_non_language(text: str) -> str:
-    for pattern in _NOT_LANGUAGE:
-        text = pattern.sub(lambda match: " " * len(match[0]), text)
-    return text
 
 
 def _scan(joined: str, lengths: list[int]) -> Tokens:
@@ -173,7 +164,7 @@ def _describe(code: int) -> None:
         kind, form = _DIGIT, ord("0")
     elif category[0] == "L":
         kind = _LETTER
-    elif character == _SOFT_HYPHEN:
+    elif character == SOFT_HYPHEN:
         kind = _MARK
     elif category[0] == "Z" or category in ("Cc", "Cf", "Cs") or code in _VARIATION_SELECTORS:
         kind, form = _SPACE, ord(" ")

@@ -6,6 +6,8 @@ from isogloss.atlas import catalogue
 from isogloss.atlas.folder import Atlas
 from isogloss.languages import language_name
 from isogloss.lexicon.collections import ESTIMATED, RANKED, WEB
+from isogloss.lexicon.rates import OBSERVED
+from isogloss.lexicon.rivals import CLEAR, leaders
 from isogloss.sources.catalogue import citation
 from isogloss.widgets.page import listing
 
@@ -41,6 +43,21 @@ def provenance(samples: pd.DataFrame) -> str:
         estimated = _sources_and_sizes(samples[is_estimated])
         sentences.append(f"*Estimated from {estimated}.")
     return " ".join(sentences)
+
+
+def larger_sources(atlas: Atlas, rates: pd.DataFrame) -> str:
+    """Where to look for the estimated groups that a small sample leaves undecided, if any."""
+    estimated = rates[rates["basis"] == ESTIMATED]
+    if rates["word"].nunique() > 1:
+        estimated = leaders(estimated)
+    undecided = estimated["group_id"][~estimated["status"].isin([CLEAR, OBSERVED])]
+    samples = catalogue.samples(atlas)
+    own = samples[samples["group_id"].isin(undecided)]
+    largest = own.sort_values("tokens").drop_duplicates("group_id", keep="last")
+    hints = sorted(
+        f"{row.label} in {collection_label(atlas, row.collection)}" for row in largest.itertuples()
+    )
+    return f"Starred samples are small. For larger ones, see {listing(hints)}." if hints else ""
 
 
 def _sources_and_sizes(samples: pd.DataFrame) -> str:

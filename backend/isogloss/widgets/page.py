@@ -41,6 +41,8 @@ def page(script: str, *, needs: Sequence[str] = ()) -> Iterator[Atlas]:
     full_title = title if script == HOME else f"{title} · Isogloss"
     st.set_page_config(full_title, page_icon="🌎", layout="wide")
     st.html(_STYLE)
+    st.session_state["script"] = script
+    st.session_state.update(st.session_state.pop(f"view of {script}", {}))
     with st.container(key="navigation", horizontal=True, vertical_alignment="center"):
         for target, label in TITLES.items():
             st.page_link(target, label=f"**{label}**" if target == HOME else label)
@@ -66,6 +68,13 @@ def shown_errors() -> Iterator[None]:
     except IsoglossError as error:
         st.error(literal(error))
         st.stop()
+
+
+def switch_page(script: str, query: dict[str, str]) -> None:
+    """Streamlit empties the URL that it leaves, so keep the view for the Back button."""
+    view = {key: st.session_state[key] for key in st.query_params if key in st.session_state}
+    st.session_state[f"view of {st.session_state['script']}"] = view
+    st.switch_page(script, query_params=query)
 
 
 def palette() -> Palette:

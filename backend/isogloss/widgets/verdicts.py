@@ -39,7 +39,8 @@ def model_caption(model: Artefact, words: int, untested: Sequence[str]) -> str:
     sources = [SOURCES[name].title if name in SOURCES else name for name in model.sources]
     caption = (
         f"A text of {words:,} words. Ringed varieties are plausible: such a set holds the truth "
-        f"nine times in ten. Model trained on {model.samples['documents']:,} documents, from "
+        f"about nine times in ten, less often for a variety without texts. "
+        f"Model trained on {model.samples['documents']:,} documents, from "
         f"{listing(sources)}."
     )
     if untested:

@@ -9,13 +9,14 @@ import pandas as pd
 import streamlit as st
 from plotly.colors import hex_to_rgb
 
+from isogloss import limits
 from isogloss.atlas import catalogue
 from isogloss.atlas.folder import Atlas
 from isogloss.atlas.words import best_collection
 from isogloss.figures.style import Palette
 from isogloss.widgets.captions import AUTOMATIC, collection_label
 from isogloss.widgets.components import mount
-from isogloss.widgets.page import WORDS
+from isogloss.widgets.page import WORDS, switch_page
 
 # A score is fully tinted from here on, or from the text's largest if that is more. Without it a
 # neutral text would look as telling as any other.
@@ -36,7 +37,7 @@ def open_word(atlas: Atlas, language: str, word: str) -> None:
         state["source"] = collection_label(atlas, own[0])
     # The page remembers its last source, and would not take the default one from the URL.
     st.session_state.update(state)
-    st.switch_page(WORDS, query_params={k: v for k, v in state.items() if v != AUTOMATIC})
+    switch_page(WORDS, {k: v for k, v in state.items() if v != AUTOMATIC})
 
 
 def word_chips(words: Iterable[str], hints: Iterable[str], *, key: str, on_word: OnWord) -> None:
@@ -65,6 +66,10 @@ def tinted_text(
     on_word: OnWord,
 ) -> None:
     """`tokens` has start, end, word, is_word, is_name and score."""
+    if len(tokens) > limits.TINTED_TOKENS:
+        st.caption(f"The first {limits.TINTED_TOKENS:,} tokens are shown; the table has all.")
+        tokens = tokens[: limits.TINTED_TOKENS]
+        text = text[: tokens["end"].iloc[-1]] + " …"
     scale = max(_STRONG_SCORE, tokens["score"].abs().max())
     tints = _STRONGEST_TINT * np.power(tokens["score"].abs() / scale, 0.75)
     colours = {True: hex_to_rgb(palette.for_), False: hex_to_rgb(palette.against)}
