@@ -5,101 +5,115 @@ from functools import partial
 import streamlit as st
 
 from isogloss import limits
-from isogloss.atlas import catalogue, words
-from isogloss.atlas.models import GATE, fast_classifier, variety_model_name
-from isogloss.errors import InputError
-from isogloss.figures.verdicts import percent, probability_figure
-from isogloss.identify.reading import probability_table, read
+from isogloss.atlas import catalogue, models, words
+from isogloss.atlas.models import FAST, TRANSFORMER
+from isogloss.errors import SourceError
+from isogloss.figures.verdicts import probability_figure
+from isogloss.identify.reading import Reading, probability_table, read
 from isogloss.languages import LANGUAGES
 from isogloss.text.tokens import tokenise
+from isogloss.widgets import encoders, verdicts
 from isogloss.widgets import page as pages
+from isogloss.widgets.choices import one_of
 from isogloss.widgets.exhibits import exhibit, table_download
-from isogloss.widgets.page import listing, literal
+from isogloss.widgets.page import literal
 from isogloss.widgets.text_box import text_box
-from isogloss.widgets.verdicts import evidence_note, model_caption, names_note
 from isogloss.widgets.words import open_word, tinted_text
 
 ALL_OTHERS = "All others"
 
-with pages.page(pages.IDENTIFY, needs=["groups", "names", GATE]) as atlas:
-    classifier, groups = fast_classifier(atlas), catalogue.groups(atlas)
-    labels = dict(zip(groups["group_id"], groups["label"], strict=True))
+
+def reading_by(model: str) -> Reading:
+    names = words.names(atlas, language)
+    return pages.remembered(
+        f"{model} reading",
+        (atlas, text),
+        lambda: read(models.classifier(atlas, model), text, tokens, language, names),
+    )
+
+
+with pages.page(pages.IDENTIFY, needs=["groups", "names", models.GATE]) as atlas:
+    fast, groups = models.fast_classifier(atlas), catalogue.groups(atlas)
+    labels = catalogue.labels(atlas)
     left, right = st.columns([6, 5], gap="large")
 
     with left:
         st.header("Identify a text", anchor=False)
-        languages = [LANGUAGES[code] for code in classifier.models if code in LANGUAGES]
+        languages = [LANGUAGES[code] for code in fast.models if code in LANGUAGES]
         text = text_box({k: v for language in languages for k, v in language.example_texts.items()})
-        if len(text) > limits.PAGE_TEXT_CHARACTERS:
-            raise InputError(
-                f"The text has {len(text):,} characters, and this page shows up to "
-                f"{limits.PAGE_TEXT_CHARACTERS:,}. Paste a part, or give the whole file to "
-                "the isogloss classify command."
-            )
+        limits.check_pasted(text, "classify")
         tokens = tokenise([text])
-        (verdict,) = classifier.judge(tokens, classifier.gate.identify(tokens))
+        (verdict,) = fast.judge([text], tokens, fast.gate.identify(tokens))
         if verdict["variety"] is None:
             st.warning(literal(verdict["reason"]))
             st.stop()
 
-        language = verdict["language"]
-        reading = read(classifier, text, tokens, verdict, words.names(atlas, language))
-        headline = st.container(gap="xsmall")
+        language, headline = verdict["language"], st.empty()
         with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
-            rival_place = st.container(width=260)
+            has_encoder = atlas.has(models.fusion_name(language))
+            model = one_of("Model", [FAST, TRANSFORMER][: 1 + has_encoder], key="model")
+            rival_place = st.container(width=220)
             discount = st.toggle(
                 "Discount names",
                 key="discount_names",
                 bind="query-params",
                 help="Judge the text without its people and places.",
             )
+        reading = fast_reading = reading_by(FAST)
+        if model == TRANSFORMER:
+            with headline.container(gap="xsmall"):
+                verdicts.aside("The fast model", reading.verdict(discount_names=discount), labels)
+                try:
+                    with encoders.loading(atlas, models.encoder_name(language)):
+                        reading = reading_by(TRANSFORMER)
+                except SourceError as error:
+                    left.warning(literal(f"{error} Its verdict is shown instead."))
+                    model = FAST
         verdict = reading.verdict(discount_names=discount)
         variety, probabilities = verdict["variety"], verdict["probabilities"]
-        rivals = {
-            labels[tag]: tag
-            for tag in sorted(probabilities, key=labels.__getitem__)
-            if tag != variety
-        }
+        rivals = {labels[tag]: tag for tag in probabilities if tag != variety}
         against = rival_place.selectbox(
             f"Words for {literal(labels[variety])}, against",
-            [ALL_OTHERS, *rivals],
+            [ALL_OTHERS, *sorted(rivals)],
             key="against",
             bind="query-params",
         )
+        with headline.container(gap="xsmall"):
+            verdicts.headline(verdict, labels)
+            st.markdown(literal(verdicts.names_note(reading, labels)))
+            if model == TRANSFORMER:
+                verdicts.aside(
+                    "The fast model", fast_reading.verdict(discount_names=discount), labels
+                )
 
-        with headline:
-            lead = "Most likely" if probabilities[variety] >= 0.5 else "Unclear; at best"
-            st.subheader(
-                f"{lead} {literal(labels[variety])} ({percent(probabilities[variety])})",
-                anchor=False,
-            )
-            plausible = [f"{labels[t]} ({percent(probabilities[t])})" for t in verdict["plausible"]]
-            st.markdown(f"**Plausible:** {literal(listing(plausible))}.")
-            st.markdown(literal(names_note(reading, labels)))
-
-        explanation, evidence = reading.evidence(
-            classifier, rival=rivals.get(against), discount_names=discount
+    with right:
+        table = probability_table(verdict, groups)
+        exhibit(
+            probability_figure(table, pages.palette()),
+            table,
+            key="probabilities",
+            title=f"Probability of each variety, by the {model} model"
+            + (", names discounted" if discount else ""),
+            caption=verdicts.model_caption(atlas, model, verdict, int(tokens.word_totals[0])),
         )
-        on_word = partial(open_word, atlas, language)
+
+    with left:
+        waiting = st.empty()
+        explanation, evidence = reading.evidence(
+            rival=rivals.get(against),
+            discount_names=discount,
+            on_progress=partial(waiting.progress, text="Finding the words that say so"),
+        )
+        waiting.empty()
         tinted_text(
             text,
             evidence,
             pages.palette(),
             discount_names=discount,
             key="evidence",
-            on_word=on_word,
+            on_word=partial(open_word, atlas, language),
         )
-        st.caption(literal(evidence_note(explanation, labels[variety], pages.palette())))
+        st.caption(literal(verdicts.evidence_note(explanation, labels[variety], pages.palette())))
         table_download(evidence, key="word-scores")
-
-    with right:
-        table = probability_table(verdict, groups)
-        model = atlas.manifest.artefacts[variety_model_name(language)]
-        untested = sorted(labels[t] for t in probabilities.keys() - catalogue.tested_groups(atlas))
-        exhibit(
-            probability_figure(table, pages.palette()),
-            table,
-            key="probabilities",
-            title="Probability of each variety" + (", names discounted" if discount else ""),
-            caption=model_caption(model, int(tokens.word_totals[0]), untested),
-        )
+        if model == TRANSFORMER and language == "pt" and atlas.has(models.SIX_LABELS):
+            encoders.six_label_view(atlas, text, labels)

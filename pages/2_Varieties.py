@@ -9,8 +9,8 @@ from isogloss.figures import distances as figures
 from isogloss.lexicon.collections import TWEETS
 from isogloss.widgets import page as pages
 from isogloss.widgets.captions import provenance
+from isogloss.widgets.choices import group_choice
 from isogloss.widgets.exhibits import exhibit, table_download
-from isogloss.widgets.groups import group_choice
 from isogloss.widgets.page import literal
 from isogloss.widgets.words import distinctive_chips, open_word, word_chips
 

@@ -9,8 +9,8 @@ from isogloss.languages import LANGUAGES
 from isogloss.lexicon.rivals import leaders, parse_words
 from isogloss.widgets import page as pages
 from isogloss.widgets.captions import AUTOMATIC, collection_label, larger_sources, provenance
+from isogloss.widgets.choices import group_choice
 from isogloss.widgets.exhibits import exhibit, table_download
-from isogloss.widgets.groups import group_choice
 from isogloss.widgets.page import listing, literal
 from isogloss.widgets.words import distinctive_chips
 

@@ -2,14 +2,12 @@
 
 import pandas as pd
 
-from isogloss.atlas.models import GATE, variety_model_name
+from isogloss.atlas.models import FAST, GATE, variety_model_name
 from isogloss.building.stage import Build, Stage
 from isogloss.corpus.documents import TEST, TRAINING, VALIDATION
-from isogloss.corpus.groups import of_language
 from isogloss.evaluation.transfer import transfer_rows
 from isogloss.identify.language_gate import LanguageGate
 from isogloss.training import calibrating, running_text, trainer, word_lists
-from isogloss.training.listed_words import ListedWords
 
 
 def run(build: Build) -> None:
@@ -17,16 +15,20 @@ def run(build: Build) -> None:
     names, groups = build.atlas.table("names"), build.read("groups")
     rows: list[dict] = []
     for language in gate.languages[: gate.ours]:
-        listed = ListedWords(
-            [group for group in groups if group.language == language],
-            tweet_counts=of_language(build.read("tweet_counts"), groups, language),
-            web_ranks=of_language(build.read("web_ranks"), groups, language),
-            name_shares=names[names["language"] == language].set_index("word")["share"],
-        )
         documents = [d for d in build.documents(TRAINING) if d.language == language]
-        training = trainer.Trainer(documents, listed, build.progress)
+        training = trainer.language_trainer(
+            language,
+            groups,
+            documents,
+            names,
+            tweet_counts=build.read("tweet_counts"),
+            web_ranks=build.read("web_ranks"),
+            progress=build.progress,
+        )
         model = training.model()
-        lists = build.sources_of("tweet_counts", "web_ranks") if listed else ["wordfreq"]
+        lists = (
+            build.sources_of("tweet_counts", "web_ranks") if training.has_lists else ["wordfreq"]
+        )
         build.write(
             variety_model_name(language),
             model.to_arrays(),
@@ -37,7 +39,7 @@ def run(build: Build) -> None:
         held_out = [d for d in build.documents(VALIDATION, TEST) if d.language == language]
         rows += build.progress(transfer_rows(training, gate, held_out), "hidden texts")
     if rows:
-        build.write("transfer_scores", pd.DataFrame(rows))
+        build.write("transfer_scores", pd.DataFrame(rows).assign(model=FAST))
 
 
 STAGE = Stage(
@@ -51,4 +53,5 @@ STAGE = Stage(
         "list_regularisation": word_lists.REGULARISATION,
         "head_start": calibrating.HEAD_START,
     },
+    version=2,
 )

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 from isogloss.errors import IsoglossError
 
 if TYPE_CHECKING:
-    from isogloss.api import classify, open_atlas, word_rates
+    from isogloss.api import audit, classify, open_atlas, portuguese_labels, word_rates
 
-__all__ = ["IsoglossError", "classify", "open_atlas", "word_rates"]
+__all__ = ["IsoglossError", "audit", "classify", "open_atlas", "portuguese_labels", "word_rates"]
 
 
 def __getattr__(name: str) -> Any:

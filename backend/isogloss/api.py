@@ -1,19 +1,22 @@
 """The functions that notebooks import and commands call."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, overload
+from typing import TYPE_CHECKING, Any, overload
 
 from isogloss import limits
+from isogloss.atlas import models
 from isogloss.atlas.folder import open_atlas
-from isogloss.atlas.models import fast_classifier
+from isogloss.atlas.models import FAST
 from isogloss.errors import InputError
 from isogloss.identify.verdicts import Verdict
 
 if TYPE_CHECKING:
     import pandas as pd
 
-__all__ = ["classify", "classify_batches", "open_atlas", "word_rates"]
+    from isogloss.identify.audit import Audit
+
+SIX_LABELS = "six-labels"
 
 Folder = str | Path | None
 Tags = str | Iterable[str] | None
@@ -21,37 +24,43 @@ Tags = str | Iterable[str] | None
 
 @overload
 def classify(  # type: ignore[overload-overlap]
-    texts: str, *, only: Tags = None, explain: bool = False, atlas: Folder = None
+    texts: str, *, model: str = FAST, only: Tags = None, explain: bool = False, atlas: Folder = None
 ) -> Verdict: ...
 @overload
 def classify(
-    texts: Iterable[str], *, only: Tags = None, explain: bool = False, atlas: Folder = None
+    texts: Iterable[str],
+    *,
+    model: str = FAST,
+    only: Tags = None,
+    explain: bool = False,
+    atlas: Folder = None,
 ) -> list[Verdict]: ...
 def classify(
-    texts: str | Iterable[str], *, only: Tags = None, explain: bool = False, atlas: Folder = None
+    texts: str | Iterable[str],
+    *,
+    model: str = FAST,
+    only: Tags = None,
+    explain: bool = False,
+    atlas: Folder = None,
 ) -> Verdict | list[Verdict]:
     """The variety of a text, or of each of many, as `isogloss classify` writes it less the id.
 
-    `only` restricts the choice to some varieties; `explain` adds each word's score.
+    `model` is fast or transformer. `only` restricts the choice to some varieties.
+    `explain` adds each word's score.
 
     >>> classify("Perdi o autocarro e o comboio.")["variety"]
     'pt-PT'
     """
     if isinstance(texts, str):
-        return classify([texts], only=only, explain=explain, atlas=atlas)[0]
-    # Looping over a mapping or a frame would classify the names of its columns.
-    if not isinstance(texts, Iterable) or isinstance(texts, Mapping) or hasattr(texts, "columns"):
-        raise InputError(
-            f"classify takes a string or a list or column of them, not a {type(texts).__name__}."
-        )
-    found = classify_batches(_checked(texts), only=only, explain=explain, atlas=atlas)
+        return classify([texts], model=model, only=only, explain=explain, atlas=atlas)[0]
+    found = classify_batches(_checked(texts), model=model, only=only, explain=explain, atlas=atlas)
     return [verdict for batch in found for verdict in batch]
 
 
 def classify_batches(
-    texts: Iterable[str], *, only: Tags, explain: bool, atlas: Folder
+    texts: Iterable[str], *, model: str, only: Tags, explain: bool, atlas: Folder
 ) -> Iterator[list[Verdict]]:
-    classifier = fast_classifier(open_atlas(atlas))
+    classifier = models.classifier(open_atlas(atlas), model)
     if only is not None:
         only = classifier.resolve(only.split(",") if isinstance(only, str) else only)
         if not only:
@@ -59,7 +68,71 @@ def classify_batches(
     return classifier.stream(texts, only=only, explained=explain)
 
 
+def audit(
+    texts: str | Iterable[str],
+    *,
+    expect: str,
+    model: str = FAST,
+    sample: int | None = None,
+    threshold: float | None = None,
+    atlas: Folder = None,
+) -> "Audit":
+    """The paragraphs that seem not to be of the variety expected. A text's id is its index.
+
+    >>> found = audit("Perdi o autocarro e estou a caminho do comboio.", expect="pt-BR")
+    >>> found.suspects["label"].tolist()
+    ['pt-PT']
+    """
+    records = enumerate(_checked([texts] if isinstance(texts, str) else texts))
+    return audit_records(
+        records, expect=expect, model=model, sample=sample, threshold=threshold, atlas=atlas
+    )
+
+
+def audit_records(
+    records: Iterable[tuple[Any, str]],
+    *,
+    expect: str,
+    model: str,
+    sample: int | None,
+    threshold: float | None,
+    atlas: Folder,
+    progress: Callable[[Iterable], Iterable] = iter,
+) -> "Audit":
+    from isogloss.identify import audit as auditing
+    from isogloss.identify.six_labels import THRESHOLD
+
+    opened = open_atlas(atlas)
+    (expected,) = models.fast_classifier(opened).resolve([expect])
+    if model == SIX_LABELS:
+        encoder = models.encoder(opened, models.SIX_LABELS)
+        judge = auditing.six_label_judge(
+            encoder, expected, THRESHOLD if threshold is None else threshold
+        )
+    elif threshold is None:
+        judge = auditing.variety_judge(models.classifier(opened, model), expected)
+    else:
+        raise InputError(f"Only the {SIX_LABELS} model has a threshold. Choose it, or give none.")
+    return auditing.audit(records, lambda texts: iter(progress(judge(texts))), sample=sample)
+
+
+def portuguese_labels(
+    texts: str | Iterable[str], *, threshold: float = 0.7, atlas: Folder = None
+) -> dict[str, Any] | list[dict[str, Any]]:
+    """The six-label model's `outcome` and `probabilities`, for a text or for each of many."""
+    from isogloss.identify.six_labels import six_labels
+
+    listed = list(_checked([texts] if isinstance(texts, str) else texts))
+    found = six_labels(models.encoder(open_atlas(atlas), models.SIX_LABELS), listed, threshold)
+    return found[0] if isinstance(texts, str) else found
+
+
 def _checked(texts: Iterable[str]) -> Iterator[str]:
+    # Looping over a mapping or a frame would read the names of its columns.
+    if not isinstance(texts, Iterable) or isinstance(texts, Mapping) or hasattr(texts, "columns"):
+        raise InputError(
+            f"Isogloss takes a string or a list or column of them, not a {type(texts).__name__}."
+        )
     for number, text in enumerate(texts, 1):
         if not isinstance(text, str):
             raise InputError(

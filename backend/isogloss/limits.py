@@ -10,6 +10,9 @@ RECORD_BYTES = 64_000_000
 TINTED_TOKENS = 3_000
 RIVAL_WORDS = 6
 WORD_CHARACTERS = 60
+UPLOAD_MEGABYTES = 64
+# Paragraphs that a page audits, with the fast model and with an encoder. The first is the default.
+PAGE_AUDIT_SAMPLES = ((10_000, 1_000, 100_000), (300, 1_000, 3_000))
 
 
 def too_long(what: str, text: str) -> InputError:
@@ -17,3 +20,12 @@ def too_long(what: str, text: str) -> InputError:
         f"{what} has {len(text):,} characters, and the limit is {TEXT_CHARACTERS:,}, which keeps "
         "memory in bounds. Split it into shorter texts."
     )
+
+
+def check_pasted(text: str, command: str) -> None:
+    if len(text) > PAGE_TEXT_CHARACTERS:
+        raise InputError(
+            f"The text has {len(text):,} characters, and this page shows up to "
+            f"{PAGE_TEXT_CHARACTERS:,}. Paste a part, or give the whole file to the isogloss "
+            f"{command} command."
+        )

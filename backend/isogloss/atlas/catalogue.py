@@ -15,6 +15,23 @@ def groups(atlas: Atlas) -> pd.DataFrame:
 
 
 @lru_cache(maxsize=4)
+def labels(atlas: Atlas) -> dict[str, str]:
+    return groups(atlas).set_index("group_id")["label"].to_dict()
+
+
+@lru_cache(maxsize=4)
+def languages(atlas: Atlas) -> dict[str, str]:
+    """Each group's language."""
+    return groups(atlas).set_index("group_id")["language"].to_dict()
+
+
+@lru_cache(maxsize=8)
+def language_sources(atlas: Atlas, language: str) -> list[str]:
+    sql = "SELECT DISTINCT source FROM documents WHERE language = ? ORDER BY source"
+    return atlas.query(sql, [language])["source"].tolist()
+
+
+@lru_cache(maxsize=4)
 def samples(atlas: Atlas) -> pd.DataFrame:
     """Each collection's groups. An estimated one has a star after its label."""
     return atlas.query(

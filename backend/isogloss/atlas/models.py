@@ -1,17 +1,38 @@
-"""The fitted models of an atlas, loaded once."""
+"""The fitted models of an atlas, loaded once. torch is imported only for an encoder."""
 
-from functools import lru_cache
+import threading
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING
 
 from isogloss.atlas.folder import Atlas
+from isogloss.encoders.settings import Settings, saved_settings
+from isogloss.errors import InputError
 from isogloss.identify.classifier import Classifier
+from isogloss.identify.fusion import Fusion
 from isogloss.identify.language_gate import LanguageGate
 from isogloss.identify.varieties import VarietyModel
 
-GATE = "language_gate"
+if TYPE_CHECKING:
+    from isogloss.encoders.documents import DocumentClassifier
+    from isogloss.identify.joint import JointClassifier
+
+GATE, SIX_LABELS = "language_gate", "encoder_six_labels"
+FAST, TRANSFORMER = "fast", "transformer"
+# Visitors who ask at once wait for one copy, instead of loading one each.
+_LOADING = threading.RLock()
 
 
 def variety_model_name(language: str) -> str:
     return f"fast_model_{language}"
+
+
+def encoder_name(language: str) -> str:
+    return f"encoder_{language}"
+
+
+def fusion_name(language: str) -> str:
+    return f"fusion_{language}"
 
 
 def load_classifier(atlas: Atlas) -> Classifier:
@@ -24,3 +45,45 @@ def load_classifier(atlas: Atlas) -> Classifier:
 
 
 fast_classifier = lru_cache(maxsize=2)(load_classifier)
+
+
+def classifier(atlas: Atlas, model: str) -> Classifier:
+    if model not in (FAST, TRANSFORMER):
+        raise InputError(f"There is no model {model!r}. Choose {FAST} or {TRANSFORMER}.")
+    return fast_classifier(atlas) if model == FAST else _joint_classifier(atlas)
+
+
+def load_joint_classifier(
+    atlas: Atlas, fast: Classifier, encoder_of: Callable[[str], "DocumentClassifier"]
+) -> "JointClassifier":
+    fusions = {language: Fusion(**atlas.model(fusion_name(language))) for language in fast.models}
+    with _LOADING:
+        from isogloss.identify.joint import JointClassifier
+    return JointClassifier(fast.gate, fast.models, encoder_of, fusions)
+
+
+@lru_cache(maxsize=2)
+def _joint_classifier(atlas: Atlas) -> Classifier:
+    return load_joint_classifier(atlas, fast_classifier(atlas), partial(variety_encoder, atlas))
+
+
+def variety_encoder(atlas: Atlas, language: str) -> "DocumentClassifier":
+    return encoder(atlas, encoder_name(language))
+
+
+def encoder(atlas: Atlas, name: str) -> "DocumentClassifier":
+    with _LOADING:
+        return _encoder(atlas, name)
+
+
+@lru_cache(maxsize=3)
+def _encoder(atlas: Atlas, name: str) -> "DocumentClassifier":
+    arrays = atlas.model(name)
+    from isogloss.encoders.documents import DocumentClassifier
+
+    return DocumentClassifier.from_arrays(arrays)
+
+
+@lru_cache(maxsize=8)
+def encoder_settings(atlas: Atlas, name: str) -> Settings:
+    return saved_settings(atlas.model(name))

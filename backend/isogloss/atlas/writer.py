@@ -40,18 +40,21 @@ class AtlasWriter:
         paths = [folder / PENDING, folder / MANIFEST, *([seed / MANIFEST] if seed else [])]
         self._earlier = [Atlas(path.parent, readable_manifest(path)) for path in paths]
 
-    def reuse(self, stage: str, fingerprint: str) -> bool:
-        """Adopt a stage's earlier output, if its inputs were the same and it is undamaged."""
+    def reuse(self, stage: str, fingerprint: str | None) -> bool:
+        """Adopt a stage's earlier output, if it is undamaged and has the fingerprint given."""
         for earlier in self._earlier:
             artefacts = earlier.manifest.made_by(stage)
-            if earlier.manifest.stages.get(stage) == fingerprint and all(
-                artefact.is_intact(earlier.folder) for artefact in artefacts
+            found = earlier.manifest.stages.get(stage)
+            if (
+                found
+                and fingerprint in (found, None)
+                and all(artefact.is_intact(earlier.folder) for artefact in artefacts)
             ):
                 for artefact in artefacts:
                     if earlier.folder != self.atlas.folder:
                         self._write(artefact.file, (earlier.folder / artefact.file).read_bytes())
                     self.atlas.manifest.artefacts[artefact.name] = artefact
-                self.atlas.manifest.stages[stage] = fingerprint
+                self.atlas.manifest.stages[stage] = found
                 return True
         return False
 

@@ -50,6 +50,10 @@ def build_atlas(
                 outcome = f"skipped: needs {', '.join(missing)}"
             elif stage.name not in force and writer.reuse(stage.name, fingerprint):
                 outcome = "up to date"
+            elif stage.is_slow and stage.name not in force:
+                is_kept = writer.reuse(stage.name, None)
+                outcome = "kept, though its inputs have changed" if is_kept else "skipped"
+                outcome += ": it is slow, so name it to build it"
             else:
                 started = time.monotonic()
                 stage.run(Build(stage, corpus, writer, shows_progress=report is not None))

@@ -20,7 +20,8 @@ Item = TypeVar("Item")
 class Stage:
     """`needs` and `uses` name corpus inputs or other stages; without a need it cannot run.
 
-    Raise `version` when the code changes what the stage writes.
+    Raise `version` when the code changes what the stage writes. A stage that `is_slow` runs only
+    when it is named, and is otherwise kept as it was.
     """
 
     name: str
@@ -29,6 +30,7 @@ class Stage:
     uses: tuple[str, ...] = ()
     parameters: Mapping[str, Any] = field(default_factory=dict)
     version: int = 1
+    is_slow: bool = False
 
 
 @dataclass(frozen=True)

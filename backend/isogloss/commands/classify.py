@@ -5,7 +5,6 @@ import sys
 from argparse import Namespace
 from collections import deque
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
@@ -13,8 +12,8 @@ from tqdm import tqdm
 from isogloss.api import classify_batches
 from isogloss.atlas.folder import open_atlas
 from isogloss.atlas.models import fast_classifier
-from isogloss.errors import InputError
-from isogloss.files import reading, writing
+from isogloss.commands import records
+from isogloss.files import writing
 from isogloss.identify.verdicts import Verdict
 
 _CSV_FIELDS = ["id", "language", "variety", "plausible", "reason"]
@@ -22,23 +21,19 @@ _EXPLANATION_FIELDS = ["prior", "log_odds", "words"]
 
 
 def run(options: Namespace) -> None:
-    skipped: list[Path] = []
-    if options.path not in (None, Path("-")):
-        records = reading.read_path(options.path, skipped=skipped)
-    elif sys.stdin.isatty():
-        raise InputError("There is nothing to classify. Name a file or folder, or pipe JSON Lines.")
-    else:
-        records = reading.read_json_lines(sys.stdin.buffer, "standard input")
-
     ids: deque[Any] = deque()
 
     def texts() -> Iterator[str]:
-        for identifier, text in records:
+        for identifier, text in records.read(options.path):
             ids.append(identifier)
             yield text
 
     found = classify_batches(
-        texts(), only=options.only, explain=options.explain, atlas=options.atlas
+        texts(),
+        model=options.model,
+        only=options.only,
+        explain=options.explain,
+        atlas=options.atlas,
     )
     varieties = fast_classifier(open_atlas(options.atlas)).varieties
     # The collector would otherwise walk the libraries and the model again and again.
@@ -56,16 +51,10 @@ def run(options: Namespace) -> None:
                 output.write(writing.csv_rows(rows))
             else:
                 output.write(
-                    b"".join([v.to_json(writing.json_id(ids.popleft())) for v in verdicts])
+                    b"".join([v.to_json(writing.as_json(ids.popleft())) for v in verdicts])
                 )
             output.flush()
             progress.update(len(verdicts))
-    if skipped:
-        print(
-            f"isogloss: skipped {len(skipped)} file(s) that are neither text nor JSON Lines, "
-            f"such as {skipped[0]}.",
-            file=sys.stderr,
-        )
 
 
 def _csv_row(

@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 
+from isogloss.atlas import models
 from isogloss.atlas.folder import open_atlas
 from isogloss.sources.catalogue import SOURCES
 from isogloss.sources.download import source_files
@@ -14,4 +15,8 @@ def run(options: Namespace) -> None:
     for name in sorted(used & SOURCES.keys()):
         files = source_files(SOURCES[name], progress=True)
         print(f"{name}: {len(files):,} file(s) verified", file=sys.stderr)
+    for artefact in atlas.manifest.made_by("encoders"):
+        if artefact.kind == "model":
+            base = models.encoder(atlas, artefact.name).settings.base
+            print(f"{artefact.name}: loads over {base}", file=sys.stderr)
     print(f"Ready to work offline, from {atlas.database.path}.", file=sys.stderr)

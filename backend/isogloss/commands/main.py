@@ -28,24 +28,41 @@ def parser() -> argparse.ArgumentParser:
     serve.add_argument("--host", default="127.0.0.1", help="default: this machine only")
     serve.add_argument("--no-browser", action="store_true", help="do not open a browser")
 
-    classify = command("classify", "tell the variety of each text")
-    classify.add_argument(
-        "path",
-        nargs="?",
-        type=Path,
-        metavar="PATH",
-        help="a text file, a JSON Lines file or a folder of them; default: JSON Lines on stdin",
-    )
-    classify.add_argument("--model", choices=["fast"], default="fast")
+    def reader(name: str, summary: str) -> argparse.ArgumentParser:
+        added = command(name, summary)
+        added.add_argument(
+            "path",
+            nargs="?",
+            type=Path,
+            metavar="PATH",
+            help="a text file, a JSON Lines file or a folder of them; default: JSON Lines on stdin",
+        )
+        added.add_argument("--format", choices=["jsonl", "csv"], default="jsonl")
+        return added
+
+    models: dict = {
+        "default": "fast",
+        "help": "default: fast; the others download a base model once",
+    }
+    classify = reader("classify", "tell the variety of each text")
+    classify.add_argument("--model", choices=["fast", "transformer"], **models)
     classify.add_argument("--only", metavar="TAG,TAG", help="choose among these varieties")
     classify.add_argument("--explain", action="store_true", help="add each word's score")
-    classify.add_argument("--format", choices=["jsonl", "csv"], default="jsonl")
+
+    audit = reader("audit", "find the paragraphs of a corpus that seem to be of another variety")
+    audit.add_argument("--expect", metavar="TAG", required=True, help="the corpus's variety")
+    audit.add_argument("--model", choices=["fast", "transformer", "six-labels"], **models)
+    audit.add_argument("--sample", type=int, metavar="N", help="judge N paragraphs; default: all")
+    audit.add_argument("--threshold", type=float, help="of the six labels; default: 0.7")
+    audit.add_argument("--shares", action="store_true", help="write each label's share instead")
 
     command("info", "list the atlas's tables and models, and where its DuckDB file is")
-    command("fetch", "download the atlas's sources, to work without a network")
+    command("fetch", "download the atlas's sources and base models, to work without a network")
 
     build = command("build", "rebuild the atlas from its sources")
-    build.add_argument("stages", nargs="*", metavar="STAGE", help="run these even if up to date")
+    build.add_argument(
+        "stages", nargs="*", metavar="STAGE", help="run these even if up to date or slow"
+    )
     build.add_argument(
         "--full-counts",
         action="store_true",

@@ -5,18 +5,21 @@ import threading
 from argparse import Namespace
 from typing import Any
 
-from isogloss import locations
+from isogloss import limits, locations
 from isogloss.atlas.manifest import read_checked_manifest
 from isogloss.errors import InputError
 
 SETTINGS: dict[str, Any] = {
     "browser.gatherUsageStats": False,
     "server.showEmailPrompt": False,
+    "server.maxUploadSize": limits.UPLOAD_MEGABYTES,
     # The watcher inspects every imported module, which is slow and trips over torch.
     "server.fileWatcherType": "none",
     # A full collection after every click would cost more than the click.
     "runner.postScriptGC": False,
     "runner.magicEnabled": False,
+    # Its own CSV would let a cell of a user's text pass for a formula; ours does not.
+    "client.disableDataExport": True,
     "client.toolbarMode": "viewer",
     "client.showSidebarNavigation": False,
     "client.showErrorLinks": False,

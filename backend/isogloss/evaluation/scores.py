@@ -1,6 +1,6 @@
 """Scores with bootstrap intervals."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 import numpy as np
 import pandas as pd
@@ -17,15 +17,26 @@ def accuracy(confusion: np.ndarray) -> np.ndarray:
 
 def macro_f1(confusion: np.ndarray) -> np.ndarray:
     """Over the labels that are ever true. Predicting any other is simply a miss."""
+    return _f1(confusion).sum(axis=-1) / (confusion.sum(axis=-1) > 0).sum(axis=-1)
+
+
+def weighted_f1(confusion: np.ndarray) -> np.ndarray:
+    return np.average(_f1(confusion), axis=-1, weights=confusion.sum(axis=-1))
+
+
+def _f1(confusion: np.ndarray) -> np.ndarray:
     true, predicted = confusion.sum(axis=-1), confusion.sum(axis=-2)
-    f1 = 2 * np.diagonal(confusion, axis1=-2, axis2=-1) / np.maximum(true + predicted, 1)
-    return f1.sum(axis=-1) / (true > 0).sum(axis=-1)
+    return 2 * np.diagonal(confusion, axis1=-2, axis2=-1) / np.maximum(true + predicted, 1)
 
 
-MEASURES: dict[str, Measure] = {"accuracy": accuracy, "macro-F1": macro_f1}
+MEASURES: dict[str, Measure] = {
+    "accuracy": accuracy,
+    "macro-F1": macro_f1,
+    "weighted F1": weighted_f1,
+}
 
 
-def score(truths: Sequence, predictions: Sequence, measure: str) -> dict[str, float]:
+def score(truths: Collection, predictions: Collection, measure: str) -> dict[str, float]:
     """The score and its 95% interval, beside always answering the commonest label, in percent."""
     codes, labels = pd.factorize(np.array([*truths, *predictions], object), use_na_sentinel=False)
     confusion = np.zeros((len(labels), len(labels)), int)
@@ -38,14 +49,29 @@ def score(truths: Sequence, predictions: Sequence, measure: str) -> dict[str, fl
         len(truths), confusion.ravel() / len(truths), RESAMPLES
     )
     low, high = np.percentile(MEASURES[measure](draws.reshape(-1, *confusion.shape)), [2.5, 97.5])
-    values = (MEASURES[measure](confusion), low, high, MEASURES[measure](trivial))
-    percents = (round(100 * float(value), 1) for value in values)
-    return {
-        **dict(zip(("score", "low", "high", "baseline"), percents, strict=True)),
-        "n": len(truths),
-    }
+    whole, baseline = MEASURES[measure](confusion), MEASURES[measure](trivial)
+    return _percents(score=whole, low=low, high=high, baseline=baseline) | {"n": len(truths)}
 
 
-def share(hits: Sequence[bool]) -> dict[str, float]:
+def share(hits: Collection[bool]) -> dict[str, float]:
     """How often something holds. It has no baseline."""
     return score([True] * len(hits), hits, "accuracy") | {"baseline": np.nan}
+
+
+def mean(values: Sequence[float]) -> dict[str, float]:
+    draws = np.random.default_rng(0).choice(values, (RESAMPLES, len(values))).mean(axis=1)
+    low, high = np.percentile(draws, [2.5, 97.5])
+    return _percents(score=np.mean(values), low=low, high=high) | {"n": len(values)}
+
+
+def reliability(confidences: np.ndarray, hits: np.ndarray) -> list[dict[str, float]]:
+    """In each tenth of the range of confidence, its mean and how often the answer was right."""
+    tenths = np.minimum(confidences * 10, 9) // 1
+    return [
+        _percents(confidence=confidences[tenths == tenth].mean()) | share(hits[tenths == tenth])
+        for tenth in np.unique(tenths[~np.isnan(tenths)])
+    ]
+
+
+def _percents(**shares: float | np.floating | np.ndarray) -> dict[str, float]:
+    return {name: round(100 * float(value), 1) for name, value in shares.items()}

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from isogloss.corpus.documents import Document
-from isogloss.evaluation.fast_model import Row, by_length
+from isogloss.evaluation.held_out import Row
+from isogloss.evaluation.varieties import by_length
 from isogloss.identify.classifier import Classifier
 from isogloss.identify.language_gate import LanguageGate
 from isogloss.identify.varieties import VarietyModel

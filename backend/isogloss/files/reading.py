@@ -45,6 +45,17 @@ def read_path(path: Path, *, skipped: list[Path]) -> Iterator[Record]:
         yield from _read_file(path / name, name.as_posix(), id_prefix=f"{name.as_posix()}:")
 
 
+def read_stream(
+    stream: IO[bytes], path: str, *, name: str = "", id_prefix: str = ""
+) -> Iterator[Record]:
+    """An open file, read as the end of its `path` says. `name` is a text file's id."""
+    if path.lower().endswith(JSON_LINES_SUFFIXES):
+        yield from read_json_lines(stream, path, id_prefix=id_prefix)
+    else:
+        content = _within_limit(stream.read(limits.RECORD_BYTES + 1), path)
+        yield _record(name or path, decode(content, path), path)
+
+
 def read_json_lines(stream: IO[bytes], name: str, *, id_prefix: str = "") -> Iterator[Record]:
     """A record without an id gets its line number."""
     for number, line in enumerate(_lines(stream, name), 1):
@@ -90,11 +101,10 @@ def _read_file(path: Path, name: str, *, id_prefix: str = "") -> Iterator[Record
     try:
         with path.open("rb") as stream:
             # A pipe, such as /dev/stdin, holds what standard input would.
-            if path.suffix.lower() in JSON_LINES_SUFFIXES or not path.is_file():
-                yield from read_json_lines(stream, str(path), id_prefix=id_prefix)
+            if path.is_file():
+                yield from read_stream(stream, str(path), name=name, id_prefix=id_prefix)
             else:
-                content = _within_limit(stream.read(limits.RECORD_BYTES + 1), str(path))
-                yield _record(name, decode(content, str(path)), str(path))
+                yield from read_json_lines(stream, str(path))
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
 

@@ -13,12 +13,12 @@ BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
-def json_id(identifier: Any) -> bytes:
+def as_json(value: Any) -> bytes:
     try:
-        return orjson.dumps(identifier)
+        return orjson.dumps(value)
     except orjson.JSONEncodeError:
         # JSON allows what orjson does not: a huge integer, or half an emoji.
-        return json.dumps(identifier).encode()
+        return json.dumps(value).encode()
 
 
 def csv_rows(rows: Iterable[Sequence[Any]]) -> bytes:

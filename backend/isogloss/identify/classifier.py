@@ -2,17 +2,17 @@
 
 import os
 from collections import deque
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
 from isogloss.errors import InputError
 from isogloss.identify.calibration import at_length, softmax
-from isogloss.identify.explanation import explain
+from isogloss.identify.explanation import Explanation, explain
 from isogloss.identify.language_gate import LanguageGate
 from isogloss.identify.varieties import VarietyModel
 from isogloss.identify.verdicts import DECIMALS, Ranking, Verdict
@@ -20,14 +20,13 @@ from isogloss.languages import language_name
 from isogloss.text.batches import batches
 from isogloss.text.tokens import Tokens, token_spans, tokenise
 
-# NumPy lets go of the interpreter lock; building the results does not, so more would only queue.
-_THREADS = min(os.cpu_count() or 1, 4)
-
 
 @dataclass(frozen=True)
 class Classifier:
     gate: LanguageGate
     models: Mapping[str, VarietyModel]
+    # NumPy lets go of the interpreter lock; building the results does not, so more would queue.
+    threads: ClassVar[int] = min(os.cpu_count() or 1, 4)
 
     @property
     def varieties(self) -> list[str]:
@@ -64,11 +63,11 @@ class Classifier:
         pending = batches(until_fault(), len)
         # The first batch, often the only one, is not worth starting a thread for.
         yield from (self._judge_batch(batch, only, explained) for batch in islice(pending, 1))
-        with ThreadPoolExecutor(_THREADS) as pool:
+        with ThreadPoolExecutor(self.threads) as pool:
             running: deque[Future[list[Verdict]]] = deque()
             for batch in pending:
                 running.append(pool.submit(self._judge_batch, batch, only, explained))
-                if len(running) > _THREADS:
+                if len(running) > self.threads:
                     yield running.popleft().result()
             yield from (future.result() for future in running)
         if fault:
@@ -78,7 +77,7 @@ class Classifier:
         self, texts: list[str], only: Collection[str] | None, explained: bool
     ) -> list[Verdict]:
         tokens = tokenise(texts)
-        verdicts = self.judge(tokens, self.gate.identify(tokens), only=only)
+        verdicts = self.judge(texts, tokens, self.gate.identify(tokens), only=only)
         if not explained:
             return verdicts
         return [
@@ -88,6 +87,7 @@ class Classifier:
 
     def judge(
         self,
+        texts: Sequence[str],
         tokens: Tokens,
         languages: Sequence[str | None],
         *,
@@ -100,12 +100,72 @@ class Classifier:
             model, chosen = self.models.get(language or ""), spoken == language
             allowed = [v for v in (model.varieties if model else ()) if only is None or v in only]
             if model and allowed:
-                found = _verdicts(str(language), model, tokens, chosen, allowed)
+                logits = self.logits(str(language), texts, tokens, chosen)
+                probabilities = softmax(logits[:, list(map(model.varieties.index, allowed))])
+                mass = at_length(model.calibration.plausible_mass, tokens.word_totals[chosen])
+                ranking = Ranking.of(str(language), allowed, probabilities, mass)
+                found = [Verdict(ranking, row) for row in range(len(mass))]
             else:
                 reason = self._reason(language, is_restricted=model is not None)
                 found = [Verdict(Ranking.empty(language), 0, {"reason": reason})] * chosen.sum()
             verdicts[chosen] = np.fromiter(found, object)
         return verdicts.tolist()
+
+    def verdicts(self, texts: Iterable[str], only: Collection[str] | None = None) -> list[Verdict]:
+        return [verdict for batch in self.stream(texts, only=only) for verdict in batch]
+
+    def logits(
+        self, language: str, texts: Sequence[str], tokens: Tokens, chosen: np.ndarray
+    ) -> np.ndarray:
+        """The chosen texts by the language's varieties."""
+        model = self.models[language]
+        return model.logits(model.vocabulary.presence(tokens, chosen), tokens.word_totals[chosen])
+
+    def explain(
+        self,
+        text: str,
+        keys: np.ndarray,
+        words: int,
+        verdict: Verdict,
+        *,
+        rival: str | None = None,
+        hidden: np.ndarray | None = None,
+        on_progress: Callable[[float], object] = lambda _: None,
+    ) -> Explanation:
+        """The tokens that speak for a verdict, against one rival or all that were allowed.
+
+        `hidden` marks the tokens that the verdict was reached without.
+        """
+        varieties = self.models[verdict["language"]].varieties
+        variety, *others = map(varieties.index, verdict["probabilities"])
+        rivals = np.array([varieties.index(rival)] if rival else others, int)
+        if not len(rivals):
+            return Explanation(np.zeros(len(keys)), 0.0, 0.0)
+        if hidden is not None:
+            keys = np.where(hidden, 0, keys)
+        return self.shared_out(
+            verdict["language"],
+            text,
+            keys,
+            words,
+            variety=variety,
+            rivals=rivals,
+            on_progress=on_progress,
+        )
+
+    def shared_out(
+        self,
+        language: str,
+        text: str,
+        keys: np.ndarray,
+        words: int,
+        *,
+        variety: int,
+        rivals: np.ndarray,
+        on_progress: Callable[[float], object],
+    ) -> Explanation:
+        """`variety` and `rivals` are indices. A token whose key is 0 is not read."""
+        return explain(self.models[language], keys, words, variety=variety, rivals=rivals)
 
     def _reason(self, language: str | None, *, is_restricted: bool) -> str:
         if language is None:
@@ -120,25 +180,11 @@ class Classifier:
     ) -> dict[str, Any]:
         if verdict["variety"] is None:
             return {"prior": None, "log_odds": None, "words": []}
-        model = self.models[verdict["language"]]
-        variety, *rivals = map(model.varieties.index, verdict["probabilities"])
         keys = tokens.keys[tokens.bounds[index] : tokens.bounds[index + 1]]
-        words = int(tokens.word_totals[index])
-        found = explain(model, keys, words, variety=variety, rivals=np.array(rivals, int))
+        found = self.explain(text, keys, int(tokens.word_totals[index]), verdict)
         scores = zip(token_spans(text), found.scores.round(DECIMALS + 2).tolist(), strict=True)
         return {
             "prior": round(found.prior, DECIMALS),
             "log_odds": round(found.log_odds, DECIMALS),
             "words": [{"start": start, "end": end, "score": s} for (start, end), s in scores],
         }
-
-
-def _verdicts(
-    language: str, model: VarietyModel, tokens: Tokens, chosen: np.ndarray, allowed: list[str]
-) -> list[Verdict]:
-    words = tokens.word_totals[chosen]
-    logits = model.logits(model.vocabulary.presence(tokens, chosen), words)
-    probabilities = softmax(logits[:, [model.varieties.index(variety) for variety in allowed]])
-    mass = at_length(model.calibration.plausible_mass, words)
-    ranking = Ranking.of(language, allowed, probabilities, mass)
-    return [Verdict(ranking, row) for row in range(len(words))]

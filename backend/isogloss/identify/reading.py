@@ -1,58 +1,72 @@
 """One text read closely, as the Identify page shows it."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
 
 import numpy as np
 import pandas as pd
 
 from isogloss.identify.classifier import Classifier
-from isogloss.identify.explanation import Explanation, explain
+from isogloss.identify.explanation import Explanation
 from isogloss.identify.verdicts import Verdict
 from isogloss.lexicon.names import find_names
-from isogloss.text.tokens import Tokens, token_spans
+from isogloss.text.tokens import Tokens, masked, token_spans
+
+Evidence = tuple[Explanation, pd.DataFrame]
 
 
 @dataclass(frozen=True)
 class Reading:
     """A text of a known language, judged with its names and without."""
 
+    classifier: Classifier
     text: str
     tokens: Tokens
     is_name: np.ndarray
     with_names: Verdict
     without_names: Verdict
+    _evidence: dict[tuple[str | None, bool], Evidence] = field(default_factory=dict)
 
     def verdict(self, *, discount_names: bool) -> Verdict:
         return self.without_names if discount_names else self.with_names
 
     def evidence(
-        self, classifier: Classifier, *, rival: str | None, discount_names: bool
-    ) -> tuple[Explanation, pd.DataFrame]:
+        self,
+        *,
+        rival: str | None,
+        discount_names: bool,
+        on_progress: Callable[[float], object] = lambda _: None,
+    ) -> Evidence:
         """For the verdict against one rival, or all. The table has a row for each token."""
-        verdict = self.verdict(discount_names=discount_names)
-        model = classifier.models[verdict["language"]]
-        variety, *others = map(model.varieties.index, verdict["probabilities"])
-        rivals = np.array([model.varieties.index(rival)] if rival else others, int)
-        keys = (self.tokens.without(self.is_name) if discount_names else self.tokens).keys
-        found = explain(
-            model, keys, int(self.tokens.word_totals[0]), variety=variety, rivals=rivals
-        )
-        table = pd.DataFrame(token_spans(self.text), columns=["start", "end"])
-        return found, table.assign(
-            word=self.tokens.forms(),
-            is_word=self.tokens.is_word,
-            is_name=self.is_name,
-            score=found.scores,
-        )
+        if (rival, discount_names) not in self._evidence:
+            found = self.classifier.explain(
+                self.text,
+                self.tokens.keys,
+                int(self.tokens.word_totals[0]),
+                self.verdict(discount_names=discount_names),
+                rival=rival,
+                hidden=self.is_name if discount_names else None,
+                on_progress=on_progress,
+            )
+            table = pd.DataFrame(token_spans(self.text), columns=["start", "end"]).assign(
+                word=self.tokens.forms(),
+                is_word=self.tokens.is_word,
+                is_name=self.is_name,
+                score=found.scores,
+            )
+            self._evidence[rival, discount_names] = found, table
+        return self._evidence[rival, discount_names]
 
 
 def read(
-    classifier: Classifier, text: str, tokens: Tokens, verdict: Verdict, names: Collection[str]
+    classifier: Classifier, text: str, tokens: Tokens, language: str, names: Collection[str]
 ) -> Reading:
     is_name = find_names(tokens, names)
-    (without_names,) = classifier.judge(tokens.without(is_name), [verdict["language"]])
-    return Reading(text, tokens, is_name, verdict, without_names)
+    (verdict,) = (without_names,) = classifier.judge([text], tokens, [language])
+    if is_name.any():
+        nameless = masked(text, is_name)
+        (without_names,) = classifier.judge([nameless], tokens.without(is_name), [language])
+    return Reading(classifier, text, tokens, is_name, verdict, without_names)
 
 
 def probability_table(verdict: Verdict, groups: pd.DataFrame) -> pd.DataFrame:

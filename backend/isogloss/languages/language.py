@@ -1,8 +1,12 @@
 """What Isogloss knows about a language."""
 
+import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from isogloss.corpus.groups import Group
+
+Replacement = str | Callable[[re.Match[str]], str]
 
 
 @dataclass(frozen=True)
@@ -11,6 +15,8 @@ class Language:
     groups: tuple[Group, ...]
     example_texts: dict[str, str]
     example_rivals: tuple[str, ...]
+    # Regular expressions and their replacements, from an older spelling to today's.
+    reforms: tuple[tuple[str, Replacement], ...] = ()
 
 
 def countries(language: str, labels: dict[str, str], *, is_variety: bool = True) -> list[Group]:

@@ -1,5 +1,6 @@
 """Telling names from other words, so that a place name does not pass for dialect."""
 
+from collections import defaultdict
 from collections.abc import Collection
 
 import numpy as np
@@ -82,6 +83,11 @@ def name_table(
         shares = shares.mask(is_slang, shares * _SLANG_DISCOUNT)
     names = shares[shares >= NAME_SHARE].sort_index().round(1)
     return pd.DataFrame({"word": names.index, "share": names.to_numpy()})
+
+
+def by_language(names: pd.DataFrame) -> dict[str, frozenset[str]]:
+    own = {str(language): frozenset(rows["word"]) for language, rows in names.groupby("language")}
+    return defaultdict(frozenset, own)
 
 
 def find_names(tokens: Tokens, listed: Collection[str]) -> np.ndarray:

@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import numpy as np
 
@@ -120,6 +120,18 @@ def token_spans(text: str) -> list[tuple[int, int]]:
     """
     tokens = _scan(blanked(text), [len(text)])
     return list(zip((tokens._starts - 1).tolist(), (tokens._ends - 1).tolist(), strict=True))
+
+
+def masked(text: str, hidden: np.ndarray) -> str:
+    """The text with spaces in place of some of its tokens.
+
+    >>> masked("Sí, Ana", np.array([False, False, True]))
+    'Sí,    '
+    """
+    characters = list(text)
+    for start, end in compress(token_spans(text), hidden):
+        characters[start:end] = " " * (end - start)
+    return "".join(characters)
 
 
 def pair_keys(first: np.ndarray, second: np.ndarray) -> np.ndarray:

@@ -1,16 +1,18 @@
 """Training one language's variety model, whole or with some texts hidden."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
 
 from isogloss.corpus.documents import Document
+from isogloss.corpus.groups import Group, of_language
 from isogloss.corpus.splits import author_draw
 from isogloss.identify.calibration import KNOT_WORDS, Calibration, damping
 from isogloss.identify.varieties import VarietyModel
 from isogloss.identify.vocabulary import presence_of
+from isogloss.languages import modernised
 from isogloss.training import word_lists
 from isogloss.training.calibrating import HeldOutScores, calibrate
 from isogloss.training.excerpts import WHOLE, excerpts
@@ -23,6 +25,22 @@ FOLDS = 5
 GENRE_WEIGHTS = {"tweets": 0.5}
 
 Progress = Callable[[Iterable, str], Iterable]
+
+
+def example_weights(genres: np.ndarray, truths: np.ndarray) -> np.ndarray:
+    """Each variety weighs the same in each genre. A genre of one variety teaches nothing."""
+    cells = pd.DataFrame({"genre": genres, "truth": truths})
+    labelled = cells["truth"] >= 0
+    rivals = cells["truth"].where(labelled).groupby(cells["genre"]).transform("nunique")
+    sizes = cells.groupby(["genre", "truth"]).transform("size")
+    weights = cells["genre"].map(lambda genre: GENRE_WEIGHTS.get(genre, 1.0)) / sizes
+    return (weights * (labelled & (rivals > 1))).to_numpy()
+
+
+def in_both_spellings(documents: Sequence[Document]) -> list[Document]:
+    """With a copy in today's spelling of each that is not, so that a reform is no sure clue."""
+    copies = [replace(d, text=modernised(d.text, d.language)) for d in documents]
+    return [*documents, *(c for c, d in zip(copies, documents, strict=True) if c.text != d.text)]
 
 
 @dataclass(frozen=True)
@@ -46,7 +64,7 @@ class Trainer:
         listed: ListedWords,
         progress: Progress = lambda items, _: items,
     ) -> None:
-        self._progress = progress
+        self._progress, documents = progress, in_both_spellings(documents)
         self._genres = np.array([document.genre for document in documents])
         self._folds = np.array([int(author_draw(d.author, "fold") * FOLDS) for d in documents])
         self.varieties = listed.varieties({document.group for document in documents})
@@ -60,7 +78,7 @@ class Trainer:
         texts, self._owners, asked = excerpts(documents, [WHOLE, *KNOT_WORDS.tolist()])
         self._presence, self._lengths = presence_of(self._vocabulary, texts)
         self._wholes = self._presence[asked == WHOLE]
-        self._weights = self._excerpt_weights()
+        self._weights = example_weights(self._genres[self._owners], self._truths[self._owners])
         self._list_sums, self._trait_sums = self._held_out_list_sums()
 
         everything = np.ones(len(documents), bool)
@@ -70,6 +88,7 @@ class Trainer:
             for variety in progress(self.varieties_to_hide(), "hiding each country")
         }
         self._calibration = self._calibrate()
+        self.has_lists = self._evidence is not None
 
     def varieties_to_hide(self) -> list[str]:
         """Those with texts that the word lists would still describe without them."""
@@ -90,15 +109,6 @@ class Trainer:
 
     def model_without_genre(self, genre: str) -> VarietyModel:
         return self._assemble(self._fit(self._genres != genre))
-
-    def _excerpt_weights(self) -> np.ndarray:
-        """Each variety weighs the same in each genre. A genre of one variety teaches nothing."""
-        cells = pd.DataFrame({"genre": self._genres, "truth": self._truths}).iloc[self._owners]
-        labelled = cells["truth"] >= 0
-        rivals = cells["truth"].where(labelled).groupby(cells["genre"]).transform("nunique")
-        sizes = cells.groupby(["genre", "truth"]).transform("size")
-        weights = cells["genre"].map(lambda genre: GENRE_WEIGHTS.get(genre, 1.0)) / sizes
-        return (weights * (labelled & (rivals > 1))).to_numpy()
 
     def _held_out_list_sums(self) -> tuple[np.ndarray, np.ndarray]:
         """Excerpts by varieties by measures, and excerpts by genre traits."""
@@ -176,3 +186,23 @@ class Trainer:
         return VarietyModel(
             self.varieties, fit.has_text, self._vocabulary, weights, self._calibration
         )
+
+
+def language_trainer(
+    language: str,
+    groups: Sequence[Group],
+    documents: Sequence[Document],
+    names: pd.DataFrame,
+    *,
+    tweet_counts: pd.DataFrame | None,
+    web_ranks: pd.DataFrame | None,
+    progress: Progress,
+) -> Trainer:
+    """From inputs that may hold other languages too."""
+    listed = ListedWords(
+        [group for group in groups if group.language == language],
+        tweet_counts=of_language(tweet_counts, groups, language),
+        web_ranks=of_language(web_ranks, groups, language),
+        name_shares=names[names["language"] == language].set_index("word")["share"],
+    )
+    return Trainer([d for d in documents if d.language == language], listed, progress)

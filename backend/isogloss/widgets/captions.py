@@ -4,11 +4,12 @@ import pandas as pd
 
 from isogloss.atlas import catalogue
 from isogloss.atlas.folder import Atlas
+from isogloss.atlas.manifest import Artefact
 from isogloss.languages import language_name
 from isogloss.lexicon.collections import ESTIMATED, RANKED, WEB
 from isogloss.lexicon.rates import OBSERVED
 from isogloss.lexicon.rivals import CLEAR, leaders
-from isogloss.sources.catalogue import citation
+from isogloss.sources.catalogue import SOURCES, citation
 from isogloss.widgets.page import listing
 
 AUTOMATIC = "Automatic"
@@ -43,6 +44,10 @@ def provenance(samples: pd.DataFrame) -> str:
         estimated = _sources_and_sizes(samples[is_estimated])
         sentences.append(f"*Estimated from {estimated}.")
     return " ".join(sentences)
+
+
+def model_sources(artefact: Artefact) -> str:
+    return listing([SOURCES[name].title if name in SOURCES else name for name in artefact.sources])
 
 
 def larger_sources(atlas: Atlas, rates: pd.DataFrame) -> str:

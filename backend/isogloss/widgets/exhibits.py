@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import pandas as pd
 import plotly.graph_objects as go
@@ -15,6 +16,7 @@ from isogloss.widgets.page import literal
 
 _CAPTION_CHARACTERS = 128
 _TITLE_CHARACTERS = 80
+_LISTED_ROWS = 1000
 _CREDIT = "Drawn with Isogloss."
 
 
@@ -46,6 +48,22 @@ def exhibit(
             "caption": textwrap.wrap(f"{caption} {_CREDIT}", _CAPTION_CHARACTERS),
         }
         mount("save_figure", key=f"save_{key}", data=data, width="content")
+        table_download(table, key=key)
+
+
+def listed(table: pd.DataFrame, *, key: str = "", row_height: int = 30, **columns: Any) -> None:
+    """A table that can be sorted and searched, and with a `key` downloaded."""
+    shown = table[:_LISTED_ROWS]
+    st.dataframe(
+        shown.astype(dict.fromkeys(shown.select_dtypes(object, exclude="str"), "str")),
+        hide_index=True,
+        row_height=row_height,
+        height=min(38 + row_height * max(len(shown), 1), 580),
+        column_config=columns,
+    )
+    if len(shown) < len(table):
+        st.caption(f"The first {len(shown):,} of {len(table):,} rows. The download has all.")
+    if key:
         table_download(table, key=key)
 
 

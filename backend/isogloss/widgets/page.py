@@ -1,8 +1,9 @@
 """The frame of every page: its atlas, navigation, title and errors."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
 
 import streamlit as st
 
@@ -10,24 +11,30 @@ from isogloss.atlas.folder import Atlas, open_atlas
 from isogloss.errors import IsoglossError
 from isogloss.figures.style import COLOUR, GREY, Palette
 
-HOME, IDENTIFY, VARIETIES, WORDS = (
-    "app.py",
-    "pages/1_Identify.py",
-    "pages/2_Varieties.py",
-    "pages/3_Words.py",
-)
-TITLES = {
-    HOME: "Isogloss",
-    IDENTIFY: "Identify a text",
-    VARIETIES: "Map the varieties",
-    WORDS: "Map a word",
+HOME = "app.py"
+IDENTIFY = "pages/1_Identify.py"
+VARIETIES = "pages/2_Varieties.py"
+WORDS = "pages/3_Words.py"
+AUDIT = "pages/4_Audit.py"
+PHRASES = "pages/5_Phrases.py"
+EVALUATION = "pages/6_Evaluation.py"
+# By the question that a linguist asks. A section opens on its first page.
+SECTIONS = {
+    "Where is it from?": {IDENTIFY: "Identify a text", AUDIT: "Audit a corpus"},
+    "Who says what?": {WORDS: "Map a word"},
+    "How do they differ?": {VARIETIES: "Map the varieties", PHRASES: "Salient phrases"},
+    "Can I trust it?": {EVALUATION: "How well it works"},
 }
+TITLES = {HOME: "Isogloss"} | {s: title for own in SECTIONS.values() for s, title in own.items()}
+
+Result = TypeVar("Result")
 _STYLE = """<style>
 [data-testid="stMainBlockContainer"] { max-width: 1320px; padding-top: 1rem; }
 [data-testid="stHeader"] { background: none; pointer-events: none; }
 [data-testid="stHeader"] * { pointer-events: none; }
 [data-testid="stHeader"] button { pointer-events: auto; }
 .st-key-navigation { border-bottom: 1px solid rgba(128, 136, 145, .3); padding: 0 2.5rem .4rem 0; }
+.st-key-section { margin: -.6rem 0 -1rem; position: relative; z-index: 1; }
 [data-testid="stCaptionContainer"] { opacity: .78; }
 [data-testid="stColumn"] [data-testid="stPageLink-NavLink"] { padding-left: 0; }
 [data-stale="true"] { opacity: 1 !important; }
@@ -44,10 +51,15 @@ def page(script: str, *, needs: Sequence[str] = ()) -> Iterator[Atlas]:
     st.session_state["script"] = script
     st.session_state.update(st.session_state.pop(f"view of {script}", {}))
     with st.container(key="navigation", horizontal=True, vertical_alignment="center"):
-        for target, label in TITLES.items():
-            st.page_link(target, label=f"**{label}**" if target == HOME else label)
+        st.page_link(HOME, label=f"**{TITLES[HOME]}**")
+        for question, own in SECTIONS.items():
+            st.page_link(script if script in own else next(iter(own)), label=question)
         st.space("stretch")
         st.toggle("Greyscale", key="grey", bind="query-params", help="For figures to print.")
+    with st.container(key="section", horizontal=True, gap="xsmall"):
+        for own in SECTIONS.values():
+            for target in own if script in own else ():
+                st.page_link(target, label=f":small[{own[target]}]")
 
     with shown_errors():
         atlas = open_atlas()
@@ -75,6 +87,13 @@ def switch_page(script: str, query: dict[str, str]) -> None:
     view = {key: st.session_state[key] for key in st.query_params if key in st.session_state}
     st.session_state[f"view of {st.session_state['script']}"] = view
     st.switch_page(script, query_params=query)
+
+
+def remembered(name: str, inputs: object, compute: Callable[[], Result]) -> Result:
+    """The last result, while its inputs are the same. It is the visitor's own, in no shared cache."""
+    if st.session_state.get(f"last {name}", (None,))[0] != inputs:
+        st.session_state[f"last {name}"] = inputs, compute()
+    return st.session_state[f"last {name}"][1]
 
 
 def palette() -> Palette:

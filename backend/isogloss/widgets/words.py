@@ -40,6 +40,12 @@ def open_word(atlas: Atlas, language: str, word: str) -> None:
     switch_page(WORDS, {k: v for k, v in state.items() if v != AUTOMATIC})
 
 
+def open_phrase(atlas: Atlas, language: str, phrase: str) -> None:
+    """A word has a map. A phrase has only contexts."""
+    if " " not in phrase:
+        open_word(atlas, language, phrase)
+
+
 def word_chips(words: Iterable[str], hints: Iterable[str], *, key: str, on_word: OnWord) -> None:
     pieces = [
         {"text": word, "word": word if _has_map(word) else None, "hint": hint}

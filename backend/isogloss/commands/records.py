@@ -1,0 +1,38 @@
+"""What the commands that read texts and write results have in common."""
+
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from isogloss.errors import InputError
+from isogloss.files import reading, writing
+
+
+def read(path: Path | None) -> Iterator[reading.Record]:
+    """From a file, a folder or standard input. Says at the end what a folder had besides."""
+    skipped: list[Path] = []
+    if path is not None and path != Path("-"):
+        yield from reading.read_path(path, skipped=skipped)
+    elif sys.stdin.isatty():
+        raise InputError("There is nothing to read. Name a file or folder, or pipe JSON Lines.")
+    else:
+        yield from reading.read_json_lines(sys.stdin.buffer, "standard input")
+    if skipped:
+        print(
+            f"isogloss: skipped {len(skipped)} file(s) that are neither text nor JSON Lines, "
+            f"such as {skipped[0]}.",
+            file=sys.stderr,
+        )
+
+
+def write(rows: Iterable[dict[str, Any]], fields: Sequence[str], output_format: str) -> None:
+    output = sys.stdout.buffer
+    if output_format == "csv":
+        output.write(writing.BYTE_ORDER_MARK + writing.csv_rows([fields]))
+    for row in rows:
+        if output_format == "csv":
+            output.write(writing.csv_rows([[row[field] for field in fields]]))
+        else:
+            output.write(writing.as_json(row) + b"\n")
+    output.flush()

@@ -1,0 +1,1 @@
+"""Fine-tuned transformers. `settings`, `parts` and `download` are the only modules without torch."""

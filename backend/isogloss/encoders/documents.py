@@ -1,0 +1,145 @@
+"""docTransformer: encode a document's parts, average their vectors, classify."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from isogloss.encoders import loop
+from isogloss.encoders.backbone import Backbone, device
+from isogloss.encoders.examples import Example
+from isogloss.encoders.parts import parts
+from isogloss.encoders.settings import Settings, saved_settings
+from isogloss.errors import InputError
+from isogloss.text.batches import batches
+
+_DROPOUT = 0.1
+_STANDARDISING_TEXTS = 128
+_WEIGHT = "weight:"
+
+
+class DocumentClassifier(nn.Module):
+    centre: Tensor
+    spread: Tensor
+
+    def __init__(self, labels: Sequence[str], settings: Settings, *, is_exclusive: bool) -> None:
+        super().__init__()
+        self.labels, self.settings, self.is_exclusive = tuple(labels), settings, is_exclusive
+        self.backbone = Backbone(settings)
+        width, hidden = self.backbone.width, settings.head_width or self.backbone.width
+        self.register_buffer("centre", torch.zeros(width))
+        self.register_buffer("spread", torch.ones(width))
+        self.head = nn.Sequential(
+            nn.Dropout(_DROPOUT),
+            nn.Linear(width, hidden),
+            nn.Tanh(),
+            nn.Dropout(_DROPOUT),
+            nn.Linear(hidden, len(labels)),
+        )
+        self.to(device()).eval()
+
+    def vectors(self, texts: Sequence[str], settings: Settings | None = None) -> Tensor:
+        """`settings` may ask for other parts than the model's own."""
+        split = [parts(text, settings or self.settings) for text in texts]
+        vectors = self.backbone([part for own in split for part in own])
+        return torch.stack([own.mean(dim=0) for own in vectors.split(list(map(len, split)))])
+
+    def forward(self, vectors: Tensor) -> Tensor:
+        return self.head((vectors - self.centre) / self.spread)
+
+    @torch.inference_mode()
+    def logits(self, texts: Sequence[str]) -> np.ndarray:
+        found = [self(self.vectors(batch)).cpu().numpy() for batch in batches(texts, len)]
+        return np.concatenate([np.zeros((0, len(self.labels))), *found])
+
+    def loss(self, examples: Sequence[Example]) -> Tensor:
+        logits = self(self.vectors([example.text for example in examples]))
+        truths = self._marks([example.labels for example in examples])
+        if not self.is_exclusive:
+            return nn.functional.binary_cross_entropy_with_logits(logits, truths.float())
+        allowed = self._marks([example.among or self.labels for example in examples])
+        shares = truths / truths.sum(dim=1, keepdim=True)
+        return nn.functional.cross_entropy(logits.masked_fill(~allowed, -1e4), shares)
+
+    def _marks(self, sets: Sequence[Sequence[str]]) -> Tensor:
+        return torch.tensor([[label in own for label in self.labels] for own in sets]).to(device())
+
+    def to_arrays(self) -> dict[str, np.ndarray]:
+        """What training changed. The base model is named, not stored."""
+        learnt = {name: value for name, value in self.named_parameters() if value.requires_grad}
+        # Half precision would lose most of the small changes that full fine-tuning makes.
+        precision = torch.float16 if self.settings.rank else torch.float32
+        tensors = {name: value.detach().to(precision) for name, value in learnt.items()}
+        tensors |= {"centre": self.centre, "spread": self.spread}
+        return {
+            "labels": np.array(self.labels),
+            "is_exclusive": np.array(self.is_exclusive),
+            "settings": np.array(json.dumps(asdict(self.settings))),
+            **{_WEIGHT + name: value.cpu().numpy() for name, value in tensors.items()},
+        }
+
+    @classmethod
+    def from_arrays(cls, arrays: dict[str, np.ndarray]) -> Self:
+        """Ready to classify, and no longer to train."""
+        settings = saved_settings(arrays)
+        model = cls(arrays["labels"].tolist(), settings, is_exclusive=bool(arrays["is_exclusive"]))
+        saved = {
+            name.removeprefix(_WEIGHT): torch.from_numpy(value)
+            for name, value in arrays.items()
+            if name.startswith(_WEIGHT)
+        }
+        if unknown := model.load_state_dict(saved, strict=False).unexpected_keys:
+            raise InputError(
+                f"The model does not fit {settings.base}, which has no {unknown[0]}. Install the "
+                "version of transformers in constraints.txt, or train the model again."
+            )
+        model.backbone.merge_adapters()
+        model.requires_grad_(False).backbone.narrow_frozen_weights()
+        return model
+
+
+def fit(
+    training: Sequence[Example],
+    validation: Sequence[Example],
+    settings: Settings,
+    *,
+    is_exclusive: bool = True,
+    checkpoints: Path | None = None,
+    progress: loop.Progress = lambda items, _: items,
+) -> tuple[dict[str, np.ndarray], loop.Curve]:
+    """The trained model's arrays, and its curve. `checkpoints` is a folder that runs can share."""
+    if not training or not validation:
+        raise InputError("An encoder needs both training and validation texts. Give more texts.")
+    torch.manual_seed(settings.seed)
+    labels = sorted({label for example in training for label in example.labels})
+    model = DocumentClassifier(labels, settings, is_exclusive=is_exclusive)
+    model.backbone.narrow_frozen_weights()
+    if settings.rank:
+        # Pretrained vectors are nearly all one direction, which a short run would spend unlearning.
+        sample = training[:: len(training) // _STANDARDISING_TEXTS + 1]
+        with torch.no_grad():
+            vectors = model.vectors([example.text for example in sample])
+        model.centre, model.spread = (
+            vectors.mean(dim=0),
+            2 * vectors.std(dim=0, correction=0) + 1e-3,
+        )
+
+    run = hashlib.sha256(ascii((settings, is_exclusive, training, validation)).encode())
+    checkpoint = checkpoints / f"{run.hexdigest()[:16]}.safetensors" if checkpoints else None
+    curve = loop.train(
+        model,
+        model.loss,
+        training,
+        validation,
+        settings,
+        size_of=lambda example: len(example.text),
+        checkpoint=checkpoint,
+        progress=progress,
+    )
+    return model.to_arrays(), curve

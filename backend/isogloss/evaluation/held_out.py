@@ -1,0 +1,37 @@
+"""Test sets, and how a measurement on one is described."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from isogloss.corpus.documents import Document
+from isogloss.corpus.splits import author_draw
+from isogloss.training.excerpts import WHOLE
+
+# HispaBlogs' published benchmark leaves Panama out.
+_OUTSIDE_BENCHMARK = ("hispablogs", "es-PA")
+
+Row = dict[str, Any]
+
+
+def about(task: str, language: str, texts: str, *, choice: str = "all", words: int = WHOLE) -> Row:
+    return {"task": task, "language": language, "texts": texts, "choice": choice, "words": words}
+
+
+def by_source(documents: Sequence[Document]) -> dict[tuple[str, str], list[Document]]:
+    """The documents that have a group, by language and test set."""
+    sets: dict[tuple[str, str], list[Document]] = {}
+    for document in documents:
+        if document.group:
+            is_apart = (document.source, document.group) == _OUTSIDE_BENCHMARK
+            name = f"{document.source} {document.group}" if is_apart else document.source
+            sets.setdefault((document.language, name), []).append(document)
+    return sets
+
+
+def sampled(documents: Sequence[Document], size: int | None) -> list[Document]:
+    """At most so many of each test set, the same on every run."""
+    return [
+        document
+        for own in by_source(documents).values()
+        for document in sorted(own, key=lambda d: author_draw(d.id, "sample"))[:size]
+    ]

@@ -1,0 +1,150 @@
+"""Finding the paragraphs of a corpus that seem not to be of its variety."""
+
+import hashlib
+import heapq
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import tee
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from scipy.special import betaincinv
+
+from isogloss.errors import InputError
+from isogloss.identify import six_labels
+from isogloss.identify.classifier import Classifier
+from isogloss.text.batches import batches
+from isogloss.text.markup import blanked
+from isogloss.text.spelling import duplicate_key
+
+if TYPE_CHECKING:
+    from isogloss.encoders.documents import DocumentClassifier
+
+# A corpus is taken to be this pure until a paragraph shows otherwise. On an even prior, half of
+# all neutral paragraphs would be suspects.
+EXPECTED_SHARE = 0.9
+MINIMUM_WORDS = 5
+_WRAPPED_LINE_CHARACTERS = 100
+_LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
+_BLOCK = re.compile(r"\S+(?:[^\S\n]*\n?[^\S\n]*\S+)*+")
+_BLANK_LINE = re.compile(r"\S[^\S\n]*+\n[^\S\n]*+\n\s*+\S")
+_ENOUGH_WORDS = re.compile(rf"(?:[\W\d_]*+[^\W\d_]++){{{MINIMUM_WORDS}}}")
+
+# From texts to each one's label, and the probability that it is not of the expected variety.
+Judge = Callable[[Iterable[str]], Iterator[tuple[str, float]]]
+
+
+class Paragraph(NamedTuple):
+    id: Any
+    start: int
+    end: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Audit:
+    """`shares` has label, paragraphs, share, low and high. `suspects` has id, start, end, label,
+    suspicion and text, the most suspect first. `counts` accounts for every paragraph."""
+
+    shares: pd.DataFrame
+    suspects: pd.DataFrame
+    counts: dict[str, int]
+
+
+def paragraph_spans(text: str) -> list[tuple[int, int]]:
+    """Lines or, in a text that was wrapped to short lines, what lies between blank ones.
+
+    >>> paragraph_spans("ab\\ncd\\n\\nef"), paragraph_spans(" ab \\r\\ncd")
+    ([(0, 5), (7, 9)], [(1, 3), (6, 8)])
+    """
+    lines = [match.span() for match in _LINE.finditer(text)]
+    if all(e - s <= _WRAPPED_LINE_CHARACTERS for s, e in lines) and _BLANK_LINE.search(text):
+        return [match.span() for match in _BLOCK.finditer(text)]
+    return lines
+
+
+def audit(records: Iterable[tuple[Any, str]], judge: Judge, *, sample: int | None = None) -> Audit:
+    """A sample is the same on every run, whatever the order of the texts."""
+    if sample is not None and sample < 1:
+        raise InputError(f"The sample is {sample}. Ask for at least one paragraph.")
+    counts = dict.fromkeys(("too short", "duplicate", "not sampled", "judged"), 0)
+    distinct: Iterable[tuple[bytes, Paragraph]] = _distinct(records, counts)
+    if sample:
+        distinct = heapq.nsmallest(sample, distinct, key=lambda entry: entry[0])
+    paragraphs, texts = tee(paragraph for _, paragraph in distinct)
+    labels: Counter[str] = Counter()
+    suspects = []
+    for (label, suspicion), found in zip(judge(p.text for p in texts), paragraphs, strict=True):
+        labels[label] += 1
+        if suspicion > 0.5:
+            suspects.append((*found[:3], label, suspicion, found.text))
+    if not labels:
+        raise InputError(f"There is no paragraph of {MINIMUM_WORDS} words or more to audit.")
+    counts["judged"] = labels.total()
+    counts["not sampled"] -= labels.total()
+    columns = ["id", "start", "end", "label", "suspicion", "text"]
+    suspects.sort(key=lambda row: -row[4])
+    table = pd.DataFrame(suspects, columns=columns, dtype=object)
+    table = table.astype({"start": int, "end": int, "suspicion": float}).round(6)
+    return Audit(share_table(labels), table, counts)
+
+
+def share_table(labels: Counter[str]) -> pd.DataFrame:
+    """With Clopper and Pearson's 95% intervals."""
+    table = pd.DataFrame(labels.most_common(), columns=["label", "paragraphs"])
+    hits, total = table["paragraphs"].to_numpy(), labels.total()
+    low = betaincinv(hits, total - hits + 1, 0.025)
+    high = np.where(hits < total, betaincinv(hits + 1, np.maximum(total - hits, 1), 0.975), 1)
+    return table.assign(share=hits / total, low=low, high=high).round(6)
+
+
+def variety_judge(classifier: Classifier, expected: str) -> Judge:
+    def judge(texts: Iterable[str]) -> Iterator[tuple[str, float]]:
+        for verdict in (verdict for batch in classifier.stream(texts) for verdict in batch):
+            others = verdict["probabilities"]
+            if expected not in others:
+                yield verdict["variety"] or verdict["language"] or six_labels.NO_LABEL, 1.0
+                continue
+            staying = EXPECTED_SHARE * others.pop(expected)
+            straying = (1 - EXPECTED_SHARE) * sum(others.values()) / max(len(others), 1)
+            suspicion = straying / (staying + straying)
+            yield next(iter(others)) if suspicion > 0.5 else expected, suspicion
+
+    return judge
+
+
+def six_label_judge(model: "DocumentClassifier", expected: str, threshold: float) -> Judge:
+    """Portuguese of neither variety is counted, and is no suspect."""
+    if expected not in six_labels.VARIETIES:
+        raise InputError("The six labels know only pt-BR and pt-PT. Choose another model.")
+    innocent = (expected, six_labels.NEITHER, six_labels.BOTH, six_labels.NO_LABEL)
+
+    def judge(texts: Iterable[str]) -> Iterator[tuple[str, float]]:
+        for batch in batches(texts, len):
+            for found in six_labels.six_labels(model, batch, threshold):
+                label = found["outcome"]
+                yield label, 0.0 if label in innocent else 1 - found["probabilities"][expected]
+
+    return judge
+
+
+def _distinct(
+    records: Iterable[tuple[Any, str]], counts: dict[str, int]
+) -> Iterator[tuple[bytes, Paragraph]]:
+    seen: set[bytes] = set()
+    for identifier, text in records:
+        language = blanked(text)
+        for start, end in paragraph_spans(text):
+            key = duplicate_key(language[start:end]).encode(errors="replace")
+            digest = hashlib.blake2b(key, digest_size=8).digest()
+            if not _ENOUGH_WORDS.match(language, start, end):
+                counts["too short"] += 1
+            elif digest in seen:
+                counts["duplicate"] += 1
+            else:
+                seen.add(digest)
+                counts["not sampled"] += 1
+                yield digest, Paragraph(identifier, start, end, text[start:end])

@@ -1,0 +1,36 @@
+"""Choices that live in the URL."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import streamlit as st
+
+
+def group_choice(title: str, labels: Mapping[str, str], *, key: str, default: str = "") -> str:
+    """Opens on `default` if the atlas has that group, and otherwise on its first."""
+    ids = list(labels)
+    index = ids.index(default) if default in ids else 0
+    return st.selectbox(title, ids, index, labels.__getitem__, key, bind="query-params", width=320)
+
+
+def one_of(
+    title: str,
+    options: Sequence[str],
+    *,
+    key: str,
+    shown_as: Callable[[str], str] = lambda option: option[:1].upper() + option[1:],
+    **more: Any,
+) -> str:
+    """A row of buttons that opens on the first. With one option there is nothing to ask."""
+    if len(options) == 1:
+        return options[0]
+    return st.segmented_control(
+        title,
+        options,
+        default=options[0],
+        required=True,
+        format_func=shown_as,
+        key=key,
+        bind="query-params",
+        **more,
+    )

@@ -1,0 +1,269 @@
+"""The views of the Evaluation page."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import pandas as pd
+import streamlit as st
+
+from isogloss.atlas import catalogue, results
+from isogloss.atlas.folder import Atlas
+from isogloss.atlas.models import FAST, TRANSFORMER
+from isogloss.corpus.documents import TEST, VALIDATION
+from isogloss.evaluation.published import PUBLISHED
+from isogloss.figures import charts, style
+from isogloss.sources.catalogue import SOURCES, citation
+from isogloss.widgets.choices import group_choice, one_of
+from isogloss.widgets.exhibits import exhibit, listed
+from isogloss.widgets.page import listing, palette
+
+MODELS = (FAST, TRANSFORMER, "encoder alone", "six labels", "news only")
+_CHOICES = {"its own": "The test set's own", "all": "All"}
+_INTERVALS = "Lines are 95% bootstrap intervals over texts."
+
+
+@dataclass(frozen=True)
+class View:
+    """`draw` takes the atlas, the rows of `table` in one language and of `tasks`, and a title."""
+
+    how_to_read: str
+    draw: Callable[[Atlas, pd.DataFrame, str], None]
+    tasks: tuple[str, ...] = ("source",)
+    table: str = "scores"
+
+    def rows(self, atlas: Atlas, language: str) -> pd.DataFrame:
+        rows = results.gathered(atlas, self.table)
+        if "task" in rows:
+            rows = rows[rows["task"].isin(self.tasks)]
+            # A view of two tasks compares them, so it keeps only what the first one measured.
+            if self.tasks[-1] == "source":
+                keys = ["model", "language", "texts", "measure"]
+                rows = rows.merge(rows[rows["task"] == self.tasks[0]][keys].drop_duplicates())
+        return rows[rows["language"] == language] if len(rows) else rows
+
+
+def test_set(name: str) -> str:
+    source, _, rest = name.partition(" ")
+    return f"{SOURCES[source].title} {rest}".strip() if source in SOURCES else name
+
+
+def _narrowed(rows: pd.DataFrame, *columns: str) -> pd.DataFrame:
+    """Asks for one value of each column, in a row of controls."""
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
+        for column in columns:
+            found = rows[column].unique().tolist()
+            if column == "texts":
+                chosen = group_choice(
+                    "Test set", {name: test_set(name) for name in found}, key="set"
+                )
+            elif column == "split":
+                chosen = one_of("Split", [s for s in (TEST, VALIDATION) if s in found], key="split")
+            elif column == "choice":
+                options = [choice for choice in _CHOICES if choice in found]
+                chosen = one_of(
+                    "Varieties allowed", options, key="allowed", shown_as=_CHOICES.__getitem__
+                )
+            else:
+                chosen = one_of(column.capitalize(), found, key=column)
+            rows = rows[rows[column] == chosen]
+    return rows
+
+
+def _credit(atlas: Atlas, rows: pd.DataFrame) -> str:
+    sources = catalogue.language_sources(atlas, rows["language"].iloc[0])
+    named = [name for name in sources if rows["texts"].str.contains(name, regex=False).any()]
+    return f"The {rows['split'].iloc[0]} split of {listing(list(map(citation, named or sources)))}."
+
+
+def _scores(atlas: Atlas, rows: pd.DataFrame, title: str, *, by: str = "") -> None:
+    """`by` names a column that tells rows of one test set apart."""
+    rows = _narrowed(rows, "measure", "split", *(() if by == "choice" else ("choice",)))
+    rows = rows.merge(PUBLISHED, how="left").sort_values(["texts", by or "texts"], kind="stable")
+    label = rows["texts"].map(test_set)
+    if by == "words":
+        label += rows["words"].map(lambda words: f", {words} words" if words else ", whole")
+    elif by:
+        label += ", " + rows[by].replace("source", "as written")
+    shown = rows.assign(label=label, series=rows["model"], value=rows["score"])
+    published = rows.dropna(subset="published").drop_duplicates("texts")
+    notes = [
+        f"Published for {test_set(r.texts)}: {r.published:g} ({r.by}). {r.caveat}"
+        for r in published.itertuples()
+    ]
+    measure = rows["measure"].iloc[0]
+    figure = charts.dots(
+        shown,
+        palette(),
+        x_title=f"{measure} (%)",
+        references=["baseline", "published"],
+        order=MODELS,
+    )
+    sizes = " to ".join(f"{size:,}" for size in sorted({rows["n"].min(), rows["n"].max()}))
+    caption = " ".join([_INTERVALS, f"Each rests on {sizes} texts.", _credit(atlas, rows), *notes])
+    left, right = st.columns([6, 5], gap="large")
+    with left:
+        exhibit(figure, rows, key="scores", title=f"{title}: {measure}", caption=caption)
+    with right:
+        listed(
+            shown[["label", "model", "score", "low", "high", "baseline", "n"]].rename(
+                columns={"label": "texts"}
+            )
+        )
+
+
+def _lengths(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
+    rows = _narrowed(rows[rows["words"] > 0], "measure", "split")
+    shown = rows.assign(series=rows["model"], x=rows["words"], value=rows["score"])
+    measure = rows["measure"].iloc[0]
+    figure = charts.lines(
+        shown,
+        palette(),
+        x_axis=style.axis("Words (log scale)", type="log", tickvals=sorted(set(rows["words"]))),
+        y_axis=style.axis(f"{measure} (%)", range=[0, 101]),
+        order=MODELS,
+    )
+    caption = f"{_INTERVALS} {rows['n'].min():,} to {rows['n'].max():,} excerpts a point. {_credit(atlas, rows)}"
+    with st.columns([6, 5], gap="large")[0]:
+        exhibit(figure, rows, key="lengths", title=f"{title}: {measure}", caption=caption)
+
+
+def _confusions(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
+    rows = _narrowed(rows, "texts", "model", "split", "choice")
+    counts = rows.pivot_table("n", "truth", "answer", "sum", fill_value=0)
+    strays = counts.drop(columns=counts.index, errors="ignore").sum().sort_values(ascending=False)
+    counts = counts.reindex(columns=[*counts.index, *strays.index], fill_value=0)
+    counts = counts.rename(index=catalogue.labels(atlas), columns=catalogue.labels(atlas))
+    texts = counts.astype(str).mask(counts == 0, "")
+    shares = counts.div(counts.sum(axis=1), axis=0)
+    with st.container(width=260 + 70 * len(counts.columns)):
+        exhibit(
+            charts.grid(shares, texts, palette(), x_title="", y_title="Truth"),
+            rows,
+            key="confusions",
+            title=f"{title} of the {rows['model'].iloc[0]} model",
+            caption=f"Columns are answers. {rows['n'].sum():,} texts. {_credit(atlas, rows)}",
+        )
+
+
+def _calibration(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
+    rows = _narrowed(rows, "texts", "split", "choice")
+    figure = charts.lines(
+        rows.assign(series=rows["model"], x=rows["confidence"], value=rows["score"]),
+        palette(),
+        x_axis=style.axis("Probability given to the answer (%)", range=[0, 101]),
+        y_axis=style.axis("Right (%)", range=[0, 101]),
+        order=MODELS,
+        diagonal=(0, 100),
+    )
+    texts = rows.groupby("model")["n"].sum().max()
+    caption = f"{_INTERVALS} {texts:,} texts, in tenths of the range. {_credit(atlas, rows)}"
+    with st.columns([6, 5], gap="large")[0]:
+        exhibit(figure, rows, key="calibration", title=title, caption=caption)
+
+
+def _curves(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
+    rows = _narrowed(rows.assign(model=rows["model"].str.replace("_", " ")), "model")
+    losses = rows.melt("examples", ["training_loss", "validation_loss"], "series")
+    figure = charts.lines(
+        losses.assign(x=losses["examples"], series=losses["series"].str.removesuffix("_loss")),
+        palette(),
+        x_axis=style.axis("Examples read"),
+        y_axis=style.axis("Cross-entropy"),
+    )
+    caption = "Training loss is the mean since the point before. One run, so it has no interval."
+    with st.columns([6, 5], gap="large")[0]:
+        exhibit(
+            figure, rows, key="curves", title=f"{title}: {rows['model'].iloc[0]}", caption=caption
+        )
+
+
+VIEWS = {
+    "Scores": View(
+        "Every model on every test set. The baseline always gives the commonest answer; the "
+        "transformer is the encoder joined to the fast model.",
+        _scores,
+    ),
+    "Confusions": View(
+        "Rows are where the texts are from, and columns what the model answered. Darker cells "
+        "hold more of their row.",
+        _confusions,
+        table="confusions",
+    ),
+    "Calibration": View(
+        "A model on the dotted line is right as often as it claims. Below it, it is too sure.",
+        _calibration,
+        table="reliability",
+    ),
+    "Length": View(
+        "One excerpt from each document that is long enough, with all varieties allowed. Coverage "
+        "is how often the plausible set holds the truth. Encoders read a sample of each source.",
+        _lengths,
+        ("length",),
+    ),
+    "Genres": View(
+        "All the test documents of each genre. Documents differ in length, so compare models "
+        "within a genre.",
+        _scores,
+        ("genre",),
+    ),
+    "Names masked": View(
+        "The same texts with their people and places, and without. The gap is how much of a "
+        "score rests on names. Encoders read a sample of each source.",
+        partial(_scores, by="task"),
+        ("with names", "names masked"),
+    ),
+    "Spelling": View(
+        "The same texts as written, and rewritten to the 1990 spelling agreement. "
+        "The gap is how much rests on clues that today's texts lack.",
+        partial(_scores, by="task"),
+        ("today's spelling", "source"),
+    ),
+    "Three-way": View(
+        "DSL-TL's full task, in which a sentence may fit both varieties. A model says so when "
+        "neither reaches a probability chosen on validation sentences.",
+        _scores,
+        ("three-way",),
+    ),
+    "Six labels": View(
+        "The six-label model at the thesis's two thresholds. “Neither variety” counts as wrong "
+        "for a sentence that speakers gave to one.",
+        partial(_scores, by="choice"),
+        ("threshold",),
+    ),
+    "Parts": View(
+        "Long validation documents, with the encoder reading the start of so many parts. More "
+        "parts read more text, and take as much longer.",
+        partial(_scores, by="choice"),
+        ("parts",),
+    ),
+    "Unread country": View(
+        "Models trained with no text of one country, on that country's texts. Confidently wrong "
+        "means 90% or more for another; the encoder alone has no way to be right.",
+        _scores,
+        ("unread country",),
+    ),
+    "Hidden texts": View(
+        "The fast model fitted again without one country's or one genre's texts, and tested on "
+        "them. Expect the same of countries and genres that it has no texts of.",
+        partial(_scores, by="words"),
+        ("hidden country", "hidden genre"),
+    ),
+    "Highlights": View(
+        "A tenth of the words of a 50-word text are deleted: those that speak most for the "
+        "verdict, or any. Faithful highlights make the first far worse.",
+        _scores,
+        ("faithfulness",),
+    ),
+    "Audit": View(
+        "Sentences and paragraphs of one variety are planted among another's. Precision is the "
+        "share of suspects that were planted, and recall the share of those that were found.",
+        _scores,
+        ("audit",),
+    ),
+    "Training": View(
+        "Loss falls as an encoder learns. The weights kept are those with the least validation loss.",
+        _curves,
+        table="curves",
+    ),
+}
