@@ -12,10 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks import peers
-from isogloss import open_atlas
+from benchmarks.texts import documents
 from isogloss.corpus.documents import TEST, TRAINING
-from isogloss.corpus.splits import apply_splits
-from isogloss.sources.default_corpus import default_corpus
 
 LARGE_WORDS = 10_000_000
 REPEATS = 3
@@ -27,10 +25,8 @@ _MEASURED = (
 
 
 def rows() -> Iterator[dict[str, Any]]:
-    texts = default_corpus(progress=True)["texts"].value
-    documents = [d for d in apply_splits(texts, open_atlas().table("documents")) if d.group]
-    training = [document for document in documents if document.split == TRAINING]
-    tests = [(d.text, str(d.group)) for d in documents if d.split == TEST]
+    training = [document for document in documents(TRAINING) if document.group]
+    tests = [(d.text, d.group) for d in documents(TEST) if d.group]
     random.Random(0).shuffle(tests)
     long = [(text, group) for text, group in tests if len(text) > 2000]
     posts = [(line, group) for text, group in tests for line in text.split("\n")]

@@ -8,9 +8,10 @@ from isogloss.atlas import models
 from isogloss.building.stage import Build, Stage
 from isogloss.corpus.documents import TEST, VALIDATION
 from isogloss.evaluation import uses, varieties
+from isogloss.evaluation.held_out import ENCODER_SAMPLES, thinned
 from isogloss.lexicon.names import by_language
 
-SAMPLE, FAITHFULNESS_TEXTS = 150, 12
+SAMPLE, FAITHFULNESS_TEXTS = 80, 5
 
 
 def run(build: Build) -> None:
@@ -23,7 +24,8 @@ def run(build: Build) -> None:
     joint = models.load_joint_classifier(
         build.atlas, models.load_classifier(build.atlas), encoder_of
     )
-    documents, tests = build.documents(VALIDATION, TEST), build.documents(TEST)
+    documents = thinned(build.documents(VALIDATION, TEST), ENCODER_SAMPLES)
+    tests = [document for document in documents if document.split == TEST]
     names = by_language(build.atlas.table("names"))
     found: dict[str, list[pd.DataFrame]] = {"scores": [], "confusions": [], "reliability": []}
     classifiers = {models.TRANSFORMER: joint, encoders.ALONE: encoders.EncoderAlone(**vars(joint))}
@@ -34,7 +36,7 @@ def run(build: Build) -> None:
     scores = found["scores"]
     scores.append(uses.rows(joint, tests, FAITHFULNESS_TEXTS).assign(model=models.TRANSFORMER))
     for language in joint.models:
-        own = [d for d in build.documents(VALIDATION) if d.language == language]
+        own = [d for d in documents if (d.split, d.language) == (VALIDATION, language)]
         rows = pd.DataFrame(encoders.by_parts(encoder_of(language), own))
         scores.append(rows.assign(model=encoders.ALONE, split=VALIDATION))
     if build.atlas.has(models.SIX_LABELS):
@@ -51,6 +53,10 @@ STAGE = Stage(
     "encoder_evaluation",
     run,
     needs=("texts", "splits", "names", "language_gate", "fast_model", "encoders", "fusion"),
-    parameters={"sample_a_source": SAMPLE, "faithfulness_texts_a_source": FAITHFULNESS_TEXTS},
+    parameters={
+        "sample_a_source": SAMPLE,
+        "faithfulness_texts_a_source": FAITHFULNESS_TEXTS,
+        "samples": ENCODER_SAMPLES,
+    },
     is_slow=True,
 )

@@ -3,7 +3,7 @@
 import pandas as pd
 
 from isogloss.building.stage import Build, Stage
-from isogloss.corpus.documents import TEST, TRAINING, VALIDATION
+from isogloss.corpus.documents import RECENT_YEAR, TEST, TRAINING, VALIDATION
 from isogloss.lexicon import collections
 
 
@@ -47,5 +47,6 @@ STAGE = Stage(
         "minimum_tweet_messages": collections.MINIMUM_TWEET_MESSAGES,
         "minimum_web_count": collections.MINIMUM_WEB_COUNT,
         "minimum_authors": collections.MINIMUM_AUTHORS,
+        "recent_year": RECENT_YEAR,
     },
 )

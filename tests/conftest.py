@@ -1,5 +1,6 @@
 import os
 import random
+from dataclasses import replace
 
 import pytest
 from hypothesis import settings
@@ -9,6 +10,7 @@ from isogloss.building.runner import build_atlas
 from isogloss.corpus.corpus import corpus_of
 from isogloss.corpus.documents import Document
 from isogloss.corpus.groups import Group
+from isogloss.encoders.settings import Settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -63,4 +65,35 @@ def decades_corpus():
 def decades_atlas(decades_corpus, tmp_path_factory):
     folder = tmp_path_factory.mktemp("decades")
     build_atlas(decades_corpus, folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def tiny(tmp_path_factory):
+    """Settings for an untrained two-layer encoder that knows the decades' words."""
+    import torch
+    import transformers
+
+    folder = tmp_path_factory.mktemp("tiny")
+    letters = "abcdefghijklmnopqrstuvwxyzñáéíóú.,"
+    words = " ".join([SHARED_WORDS, *DECADE_WORDS.values()]).split()
+    pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *words, *letters]
+    pieces += [f"##{letter}" for letter in letters]
+    vocabulary = {piece: index for index, piece in enumerate(dict.fromkeys(pieces))}
+    transformers.BertTokenizer(vocabulary, strip_accents=False).save_pretrained(folder)
+    torch.manual_seed(0)
+    sizes = {"hidden_size": 32, "intermediate_size": 64, "num_attention_heads": 2}
+    config = transformers.BertConfig(vocab_size=len(vocabulary), num_hidden_layers=2, **sizes)
+    transformers.BertModel(config).save_pretrained(folder)
+    return Settings(base=str(folder), head_width=16, learning_rate=5e-3, validations=3)
+
+
+@pytest.fixture(scope="session")
+def encoder_atlas(decades_corpus, decades_atlas, tiny, tmp_path_factory):
+    """The decades, with a tiny transformer."""
+    folder = tmp_path_factory.mktemp("encoders")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("isogloss.encoders.settings.SHIPPED", replace(tiny, parts=2))
+        slow = ["encoders", "fusion", "encoder_evaluation", "encoder_phrases"]
+        build_atlas(decades_corpus, folder, force=slow, seed=decades_atlas)
     return folder

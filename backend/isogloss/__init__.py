@@ -5,9 +5,26 @@ from typing import TYPE_CHECKING, Any
 from isogloss.errors import IsoglossError
 
 if TYPE_CHECKING:
-    from isogloss.api import audit, classify, open_atlas, portuguese_labels, word_rates
+    from isogloss.api import (
+        audit,
+        classify,
+        concordance,
+        measure_style,
+        open_atlas,
+        portuguese_labels,
+        word_rates,
+    )
 
-__all__ = ["IsoglossError", "audit", "classify", "open_atlas", "portuguese_labels", "word_rates"]
+__all__ = [
+    "IsoglossError",
+    "audit",
+    "classify",
+    "concordance",
+    "measure_style",
+    "open_atlas",
+    "portuguese_labels",
+    "word_rates",
+]
 
 
 def __getattr__(name: str) -> Any:

@@ -127,6 +127,55 @@ def portuguese_labels(
     return found[0] if isinstance(texts, str) else found
 
 
+def measure_style(
+    texts: str | Iterable[str],
+    *,
+    language: str | None = None,
+    graph_stop_words: bool = False,
+    atlas: Folder = None,
+) -> dict[str, Any] | list[dict[str, Any]]:
+    """The 20 measures of a text, or of each of many, as `isogloss style` writes them less the id.
+
+    >>> measure_style("El gato duerme. El perro no.")["sentence_length"]
+    3.0
+    """
+    listed = _checked([texts] if isinstance(texts, str) else texts)
+    found = style_rows(listed, language=language, graph_stop_words=graph_stop_words, atlas=atlas)
+    return next(found) if isinstance(texts, str) else list(found)
+
+
+def style_rows(
+    texts: Iterable[str], *, language: str | None, graph_stop_words: bool, atlas: Folder
+) -> Iterator[dict[str, Any]]:
+    from isogloss.languages import LANGUAGES
+    from isogloss.style.profiles import profiles
+
+    if language is not None and language not in LANGUAGES:
+        raise InputError(f"There is no language {language!r}. Choose {' or '.join(LANGUAGES)}.")
+    gate = models.language_gate(open_atlas(atlas))
+    return profiles(texts, gate, language=language, graph_stop_words=graph_stop_words)
+
+
+def concordance(
+    query: str, *, varieties: Tags = None, lines: int = 1000, atlas: Folder = None
+) -> "pd.DataFrame":
+    """A word's or phrase's uses in context, or a sample of `lines` of them.
+
+    The first call downloads and indexes the atlas's texts.
+    """
+    from isogloss.contexts import store
+    from isogloss.contexts.concordance import search
+
+    opened = open_atlas(atlas)
+    if lines < 1:
+        raise InputError(f"`lines` is {lines}. Ask for at least one.")
+    named = varieties.split(",") if isinstance(varieties, str) else varieties
+    classifier = models.fast_classifier(opened)
+    tags = classifier.varieties if named is None else classifier.resolve(named)
+    index = store.open_index(opened)
+    return search(index, query, index.documents["group_id"].isin(tags).to_numpy()).lines(lines)
+
+
 def _checked(texts: Iterable[str]) -> Iterator[str]:
     # Looping over a mapping or a frame would read the names of its columns.
     if not isinstance(texts, Iterable) or isinstance(texts, Mapping) or hasattr(texts, "columns"):

@@ -10,6 +10,10 @@ RECORD_BYTES = 64_000_000
 TINTED_TOKENS = 3_000
 RIVAL_WORDS = 6
 WORD_CHARACTERS = 60
+QUERY_CHARACTERS, QUERY_TOKENS = 600, 7
+VARIANT_QUERIES = 60
+# Lines of a concordance that a page shows, and that its download holds.
+SHOWN_LINES, SAVED_LINES = 500, 100_000
 UPLOAD_MEGABYTES = 64
 # Paragraphs that a page audits, with the fast model and with an encoder. The first is the default.
 PAGE_AUDIT_SAMPLES = ((10_000, 1_000, 100_000), (300, 1_000, 3_000))

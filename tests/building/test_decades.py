@@ -8,7 +8,9 @@ from isogloss.building.runner import build_atlas
 def test_stages_without_their_inputs_say_so(decades_corpus, decades_atlas):
     outcomes = build_atlas(decades_corpus, decades_atlas)
     assert outcomes.pop("affinity") == "skipped: needs tweet_counts"
-    assert set(outcomes.values()) == {"up to date"}
+    assert outcomes.pop("encoders") == "skipped: it is slow, so name it to build it"
+    assert outcomes.pop("fusion") == "skipped: needs encoders"
+    assert {outcomes[name] for name in ("fast_model", "evaluation", "phrases")} == {"up to date"}
 
 
 def test_texts_are_dated(decades_atlas):

@@ -9,6 +9,7 @@ import pytest
 import isogloss
 from isogloss import locations
 from isogloss.commands.main import main
+from isogloss.languages.portuguese import EXAMPLE_CORPUS
 
 RECORDS = [
     {"id": "=a", "text": "Che, ¿vos tenés guita para el subte?"},
@@ -113,3 +114,11 @@ print(sorted({{"torch", "umap", "transformers", "sklearn", "numba"}} & set(sys.m
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )
     assert found.stdout.strip() == "[]"
+
+
+def test_audit_writes_suspects_or_shares(run):
+    corpus = lines([{"id": "a", "text": EXAMPLE_CORPUS}])
+    status, output, errors = run("audit", "--expect", "pt-BR", stdin=corpus)
+    assert (status, len(output.splitlines())) == (0, 3) and "11 judged" in errors
+    _, output, _ = run("audit", "--expect", "pt-BR", "--shares", "--format", "csv", stdin=corpus)
+    assert output.splitlines()[1].startswith("pt-BR,8,0.727")

@@ -102,8 +102,8 @@ def test_word_scores_and_the_prior_add_up_to_the_final_log_odds(text):
 def test_they_add_up_against_one_rival_and_without_names(atlas, rival, discount):
     classifier = fast_classifier(atlas)
     text = "En Rosario el colectivo tarda, dijo Sofía."
-    reading = read(classifier, text, tokenise([text]), classify(text), words.names(atlas, "es"))
-    found, table = reading.evidence(classifier, rival=rival, discount_names=discount)
+    reading = read(classifier, text, tokenise([text]), "es", words.names(atlas, "es"))
+    found, table = reading.evidence(rival=rival, discount_names=discount)
     verdict = reading.verdict(discount_names=discount)
     odds = verdict["probabilities"][verdict["variety"]] / verdict["probabilities"][rival]
     assert found.prior + table["score"].sum() == pytest.approx(math.log(odds), abs=5e-3)

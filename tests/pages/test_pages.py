@@ -1,37 +1,16 @@
 import pytest
-from streamlit.testing.v1 import AppTest
+from tests.pages.driving import charts, opened, ran, shown
 
-from isogloss import limits, locations
+from isogloss import limits
+from isogloss.sources.catalogue import SOURCES
 from isogloss.widgets.page import HOME, IDENTIFY, TITLES, VARIETIES, WORDS
-
-
-def opened(script, **parameters):
-    app = AppTest.from_file(str(locations.bundle() / HOME), default_timeout=60)
-    app.query_params.update(parameters)
-    if script != HOME:
-        app.switch_page(script)
-    return ran(app)
-
-
-def ran(step):
-    app = step.run()
-    assert not app.exception
-    return app
-
-
-def shown(*element_lists):
-    return " ".join(e.value for elements in element_lists for e in elements).replace("\\", "")
-
-
-def charts(app):
-    return len(app.get("plotly_chart"))
 
 
 @pytest.mark.parametrize("script", TITLES)
 def test_every_page_opens_on_an_example_with_its_source(script):
     app = opened(script)
-    assert charts(app) and not app.error and not app.warning
-    assert "tweet counts" in shown(app.caption)
+    assert app.get("download_button") and not app.error and not app.warning and not app.info
+    assert any(source.title in shown(app.caption) for source in SOURCES.values())
 
 
 @pytest.mark.parametrize("script", TITLES)
@@ -99,7 +78,7 @@ def test_merged_spellings_are_noted_only_where_they_matter():
 
 def test_a_country_with_too_few_tweets_points_to_a_larger_source():
     assert "Argentina in Web ranks and Spain in Blogs" in shown(opened(WORDS).caption)
-    assert "samples are small" not in shown(opened(WORDS, words="vos, tú").caption)
+    assert "samples are small" not in shown(opened(WORDS, words="casa").caption)
 
 
 def test_a_suggestion_replaces_the_unknown_word():

@@ -1,35 +1,69 @@
 """Queries about distances between groups. Results are kept: do not change them."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import pandas as pd
 
 from isogloss.atlas import catalogue
 from isogloss.atlas.folder import Atlas
-from isogloss.lexicon.collections import TWEETS
 
 
 @lru_cache(maxsize=4)
-def recipes(atlas: Atlas) -> list[str]:
-    return atlas.query("SELECT DISTINCT recipe FROM layouts ORDER BY recipe DESC")[
-        "recipe"
-    ].tolist()
+def sources(atlas: Atlas) -> pd.DataFrame:
+    """A row for each recipe, which is a source's name and, for a dated one, its first decade."""
+    return atlas.query("FROM distance_sources ORDER BY rowid").set_index("recipe", drop=False)
 
 
-@lru_cache(maxsize=16)
+def samples(atlas: Atlas, recipe: str) -> pd.DataFrame:
+    """Those of the word counts behind a recipe. It has none if it was not computed from them."""
+    source = sources(atlas).loc[recipe]
+    own = catalogue.collection_samples(atlas, source["collection"])
+    is_same = set(" ".join(own["sources"]).split()) == set(source["sources"].split())
+    own = own[own["group_id"].isin(matrix(atlas, recipe).index)]
+    return own if is_same and pd.isna(source["since"]) else own[:0]
+
+
+@lru_cache(maxsize=32)
 def layout(atlas: Atlas, recipe: str) -> pd.DataFrame:
-    sql = "SELECT layouts.*, outline FROM layouts JOIN groups ON id = group_id WHERE recipe = ?"
-    labels = catalogue.collection_samples(atlas, TWEETS)[["group_id", "label"]]
-    return atlas.query(sql, [recipe]).merge(labels).sort_values("label", ignore_index=True)
+    sql = """
+        SELECT layouts.*, label, language, outline FROM layouts JOIN groups ON id = group_id
+        WHERE recipe = ? ORDER BY label
+    """
+    table = atlas.query(sql, [recipe])
+    starred = table["group_id"].map(samples(atlas, recipe).set_index("group_id")["label"])
+    return table.assign(label=starred.fillna(table["label"]).astype("str"))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def matrix(atlas: Atlas, recipe: str) -> pd.DataFrame:
     pairs = atlas.query("FROM distances WHERE recipe = ?", [recipe])
     return pairs.pivot(index="group_id", columns="other_id", values="distance")
 
 
+@lru_cache(maxsize=32)
+def tree(atlas: Atlas, recipe: str) -> pd.DataFrame:
+    nodes = atlas.query("FROM trees WHERE recipe = ? ORDER BY node", [recipe])
+    return nodes.assign(members=nodes["members"].map(tuple))
+
+
+@lru_cache(maxsize=32)
+def _area_words(atlas: Atlas, recipe: str) -> dict[tuple[str, ...], list[str]]:
+    sql = """
+        SELECT members, list(word ORDER BY strength DESC, word) AS words
+        FROM area_words WHERE recipe = ? GROUP BY members
+    """
+    return {tuple(row.members): list(row.words) for row in atlas.query(sql, [recipe]).itertuples()}
+
+
+def area_words(atlas: Atlas, recipe: str, members: Iterable[str]) -> list[str]:
+    """For a node of the recipe's tree, or a zone."""
+    return _area_words(atlas, recipe).get(tuple(sorted(members)), [])
+
+
 def parting_words(atlas: Atlas, recipe: str, first: str, second: str) -> pd.DataFrame:
+    if not atlas.has("parting_words"):
+        return pd.DataFrame(columns=["group_id", "word", "share"])
     sql = """
         SELECT group_id, word, share FROM parting_words
         WHERE recipe = $1 AND group_id IN ($2, $3) AND other_id IN ($2, $3) ORDER BY share DESC

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from isogloss.atlas.folder import Atlas
 from isogloss.encoders.settings import Settings, saved_settings
-from isogloss.errors import InputError
+from isogloss.errors import AtlasError, InputError
 from isogloss.identify.classifier import Classifier
 from isogloss.identify.fusion import Fusion
 from isogloss.identify.language_gate import LanguageGate
@@ -35,8 +35,13 @@ def fusion_name(language: str) -> str:
     return f"fusion_{language}"
 
 
+@lru_cache(maxsize=2)
+def language_gate(atlas: Atlas) -> LanguageGate:
+    return LanguageGate.from_arrays(atlas.model(GATE))
+
+
 def load_classifier(atlas: Atlas) -> Classifier:
-    gate = LanguageGate.from_arrays(atlas.model(GATE))
+    gate = language_gate(atlas)
     models = {
         language: VarietyModel.from_arrays(atlas.model(variety_model_name(language)))
         for language in gate.languages[: gate.ours]
@@ -64,7 +69,13 @@ def load_joint_classifier(
 
 @lru_cache(maxsize=2)
 def _joint_classifier(atlas: Atlas) -> Classifier:
-    return load_joint_classifier(atlas, fast_classifier(atlas), partial(variety_encoder, atlas))
+    fast = fast_classifier(atlas)
+    if not atlas.has(*map(fusion_name, fast.models)):
+        raise AtlasError(
+            f"The atlas at {atlas.folder} has no transformer. Use the fast model, or train one "
+            "with `isogloss build encoders fusion`."
+        )
+    return load_joint_classifier(atlas, fast, partial(variety_encoder, atlas))
 
 
 def variety_encoder(atlas: Atlas, language: str) -> "DocumentClassifier":

@@ -9,7 +9,7 @@ from isogloss.atlas import catalogue
 from isogloss.atlas.folder import Atlas
 from isogloss.atlas.models import fast_classifier
 from isogloss.errors import InputError
-from isogloss.lexicon import distinctive, rivals
+from isogloss.lexicon import distinctive, keyness, rivals
 from isogloss.lexicon.collections import TWEETS
 from isogloss.lexicon.rates import rate_table
 from isogloss.text.spelling import fold
@@ -17,6 +17,7 @@ from isogloss.text.tokens import tokenise
 
 _SUGGESTED_WORDS = 100_000
 _PAIR_WORDS = 15
+_KEY_RATE = 2e-5
 # In log-odds a word. Words that both languages share go to the one with the larger sources.
 _FIRST_LANGUAGE_ADVANTAGE = 1.5
 _RATE_COLUMNS = ["word", "group_id", "label", "outline", "status", "rate", "low", "high"]
@@ -129,3 +130,60 @@ def contrasting_words(atlas: Atlas, collection: str, first: str, second: str) ->
     known_names = names(atlas, samples["language"].iloc[0])
     table = distinctive.distinctive_words(counts, samples, known_names, listed=_PAIR_WORDS)
     return table[~table["is_name"]]
+
+
+def counts_of(atlas: Atlas, collection: str, words: Sequence[str]) -> pd.DataFrame:
+    """Columns: word, group_id, count and spread."""
+    sql = """
+        SELECT word, group_id, count, count - repeats AS spread FROM word_counts
+        WHERE collection = ? AND word IN ?
+    """
+    return atlas.query(sql, [collection, list(words)])
+
+
+@lru_cache(maxsize=8)
+def _common_counts(atlas: Atlas, collection: str) -> pd.DataFrame:
+    """Words by count or spread and group, for those common in any. Under a cut-off is NaN."""
+    sql = """
+        WITH own AS (FROM word_counts WHERE collection = $1)
+        SELECT word, group_id, count, count - repeats AS spread FROM own WHERE word IN (
+            SELECT word FROM own JOIN samples USING (collection, group_id) WHERE count > tokens * $2
+        ) AND regexp_full_match(word, '\\pL+')
+    """
+    rows = atlas.query(sql, [collection, _KEY_RATE])
+    return rows.pivot(index="word", columns="group_id", values=["count", "spread"]).astype(float)
+
+
+@lru_cache(maxsize=64)
+def key_words(
+    atlas: Atlas, collection: str, first: tuple[str, ...], second: tuple[str, ...]
+) -> pd.DataFrame:
+    """Keyness between two sets of groups, each pooled, for the words that are common in either.
+
+    A count under its cut-off is taken to be just under it, which never makes a word more key.
+    """
+    if not first or not second or set(first) & set(second):
+        raise InputError("Choose one or more countries on each side, and none on both.")
+    samples = catalogue.collection_samples(atlas, collection).set_index("group_id")
+    common, table = _common_counts(atlas, collection), pd.DataFrame()
+    tokens = samples["tokens"][list(first)].sum(), samples["tokens"][list(second)].sum()
+    sides = {"a": list(first), "b": list(second)}
+    seen = [common["count"].reindex(columns=own).sum(axis=1) for own in sides.values()]
+    rates = [count / size for count, size in zip(seen, tokens, strict=True)]
+    is_common = (rates[0] > _KEY_RATE) | (rates[1] > _KEY_RATE)
+    for (side, groups), is_less in zip(
+        sides.items(), (rates[0] < rates[1], rates[1] < rates[0]), strict=True
+    ):
+        for column in ("count", "spread"):
+            own = common[column].reindex(columns=groups)[is_common]
+            hidden = own.isna().to_numpy() @ (samples["cutoff"][groups].to_numpy() - 1)
+            table[f"{column}_{side}"] = (own.sum(axis=1) + hidden * is_less[is_common]).astype(int)
+    found = keyness.key_words(keyness.keyness(table.reset_index(names="word"), tokens))
+    known = names(atlas, samples["language"].iloc[0])
+    known = _folded(known) if collection == TWEETS else known
+    return found.assign(is_name=[word in known for word in found["word"].tolist()])
+
+
+@lru_cache(maxsize=2)
+def _folded(words: frozenset[str]) -> frozenset[str]:
+    return frozenset(map(fold, words))

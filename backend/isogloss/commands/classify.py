@@ -4,7 +4,6 @@ import gc
 import sys
 from argparse import Namespace
 from collections import deque
-from collections.abc import Iterator
 from typing import Any
 
 from tqdm import tqdm
@@ -22,14 +21,8 @@ _EXPLANATION_FIELDS = ["prior", "log_odds", "words"]
 
 def run(options: Namespace) -> None:
     ids: deque[Any] = deque()
-
-    def texts() -> Iterator[str]:
-        for identifier, text in records.read(options.path):
-            ids.append(identifier)
-            yield text
-
     found = classify_batches(
-        texts(),
+        records.texts(options.path, ids),
         model=options.model,
         only=options.only,
         explain=options.explain,

@@ -5,6 +5,7 @@ from argparse import Namespace
 
 from isogloss.atlas import models
 from isogloss.atlas.folder import open_atlas
+from isogloss.contexts import store
 from isogloss.sources.catalogue import SOURCES
 from isogloss.sources.download import source_files
 
@@ -15,6 +16,9 @@ def run(options: Namespace) -> None:
     for name in sorted(used & SOURCES.keys()):
         files = source_files(SOURCES[name], progress=True)
         print(f"{name}: {len(files):,} file(s) verified", file=sys.stderr)
+    if store.text_sources(atlas):
+        words = store.open_index(atlas).documents["words"].sum()
+        print(f"contexts: {words:,} words indexed", file=sys.stderr)
     for artefact in atlas.manifest.made_by("encoders"):
         if artefact.kind == "model":
             base = models.encoder(atlas, artefact.name).settings.base

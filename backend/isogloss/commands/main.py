@@ -56,6 +56,12 @@ def parser() -> argparse.ArgumentParser:
     audit.add_argument("--threshold", type=float, help="of the six labels; default: 0.7")
     audit.add_argument("--shares", action="store_true", help="write each label's share instead")
 
+    style = reader("style", "give the 20 measures of style of each text")
+    style.add_argument("--language", choices=["es", "pt"], help="default: found for each text")
+    style.add_argument(
+        "--graph-stop-words", action="store_true", help="keep stop words in the graph's measures"
+    )
+
     command("info", "list the atlas's tables and models, and where its DuckDB file is")
     command("fetch", "download the atlas's sources and base models, to work without a network")
 

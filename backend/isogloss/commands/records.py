@@ -1,9 +1,13 @@
 """What the commands that read texts and write results have in common."""
 
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from argparse import Namespace
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
+
+from tqdm import tqdm
 
 from isogloss.errors import InputError
 from isogloss.files import reading, writing
@@ -24,6 +28,24 @@ def read(path: Path | None) -> Iterator[reading.Record]:
             f"such as {skipped[0]}.",
             file=sys.stderr,
         )
+
+
+def texts(path: Path | None, ids: deque[Any]) -> Iterator[str]:
+    """Each text's id is queued in `ids`, for its result."""
+    for identifier, text in read(path):
+        ids.append(identifier)
+        yield text
+
+
+def write_each(
+    options: Namespace,
+    results_of: Callable[[Iterable[str]], Iterable[dict[str, Any]]],
+    fields: Sequence[str],
+) -> None:
+    """A result for each text, with its id."""
+    ids: deque[Any] = deque()
+    results = tqdm(results_of(texts(options.path, ids)), unit=" texts", delay=2, disable=None)
+    write(({"id": ids.popleft(), **row} for row in results), ["id", *fields], options.format)
 
 
 def write(rows: Iterable[dict[str, Any]], fields: Sequence[str], output_format: str) -> None:

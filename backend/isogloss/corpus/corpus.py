@@ -23,7 +23,7 @@ class Input:
         return self.load()
 
 
-# By name: "groups" and "texts" always; "tweet_counts" and "web_ranks" where they exist.
+# By name: "groups" and "texts" always; those of `default_corpus` where they exist.
 Corpus = dict[str, Input]
 
 

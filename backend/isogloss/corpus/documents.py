@@ -1,8 +1,11 @@
 """The one document type."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 TRAINING, VALIDATION, TEST = "training", "validation", "test"
+# Comparisons leave out older texts unless asked, since countries have unequal shares of them.
+RECENT_YEAR = 1990
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,3 +26,8 @@ class Document:
     text: str
     split: str | None = None
     year: int | None = None
+
+
+def since(documents: Iterable[Document], year: int) -> list[Document]:
+    """Those from that year on, and those with no date."""
+    return [document for document in documents if (document.year or year) >= year]

@@ -5,7 +5,8 @@ import warnings
 import numpy as np
 import pandas as pd
 from scipy.cluster import hierarchy
-from scipy.spatial.distance import squareform
+
+from isogloss.dialectometry.areas import linkage
 
 UMAP_SETTINGS = {"n_neighbors": 4, "n_epochs": 300, "negative_sample_rate": 5, "min_dist": 0.2}
 # UMAP's spectral start fails on a handful of points.
@@ -14,13 +15,11 @@ UMAP_MINIMUM_GROUPS = 8
 
 def cluster_order(distances: pd.DataFrame) -> np.ndarray:
     """Each group's place among the leaves of an average-linkage tree."""
-    condensed = squareform(distances.to_numpy(), checks=False)
-    tree = hierarchy.linkage(condensed, "average", optimal_ordering=True)
-    return np.argsort(hierarchy.leaves_list(tree))
+    return np.argsort(hierarchy.leaves_list(linkage(distances.to_numpy())))
 
 
 def classical_mds(distances: pd.DataFrame, dimensions: int) -> np.ndarray:
-    """Cosine distance is half a squared Euclidean one, so it is centred as it stands."""
+    """Our distances are squares of Euclidean ones, so they are centred as they stand."""
     centring = np.eye(len(distances)) - 1 / len(distances)
     values, vectors = np.linalg.eigh(-centring @ distances.to_numpy() @ centring)
     points = (vectors * np.sqrt(values.clip(0)))[:, ::-1][:, :dimensions]

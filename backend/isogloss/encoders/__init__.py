@@ -1,1 +1,1 @@
-"""Fine-tuned transformers. `settings`, `parts` and `download` are the only modules without torch."""
+"""Fine-tuned transformers. A module that pages import at once must not import torch."""

@@ -10,7 +10,8 @@ from torch import Tensor, nn
 
 from isogloss.encoders.backbone import device, rows_per_batch
 from isogloss.encoders.documents import DocumentClassifier
-from isogloss.encoders.parts import origins, part_spans, readable
+from isogloss.encoders.parts import part_spans
+from isogloss.text.markup import origins, readable
 from isogloss.text.tokens import masked, token_spans
 
 # Tried in turn until the scores add up to the change in the target, within TOLERANCE of it.

@@ -6,27 +6,12 @@ import re
 import numpy as np
 
 from isogloss.encoders.settings import Settings
-from isogloss.text.markup import SOFT_HYPHEN, blanked
+from isogloss.text.markup import readable
 
-_UNREAD = re.compile(rf"{SOFT_HYPHEN}+|(?<=\s)[^\S\n]+")
-_SURROGATE = re.compile("[\ud800-\udfff]")
 # A line or sentence, or as much of a transcript without either as a long sentence would be.
 _SEGMENT = re.compile(r".{0,200}?(?:[.!?…]\s+|\n\s*|\Z)|.{0,120}\s+|.{200}", re.DOTALL)
 # No subword is longer, so the rest of a part need not be tokenised only to be cut off.
 _SUBWORD_CHARACTERS = 16
-
-
-def readable(text: str) -> str:
-    """The text less its markup, addresses and spare spaces."""
-    return _UNREAD.sub("", _SURROGATE.sub(" ", blanked(text)))
-
-
-def origins(text: str) -> np.ndarray:
-    """Where each character of `readable(text)` is in the text as given."""
-    kept = np.ones(len(text), bool)
-    for match in _UNREAD.finditer(_SURROGATE.sub(" ", blanked(text))):
-        kept[match.start() : match.end()] = False
-    return np.flatnonzero(kept)
 
 
 def part_spans(text: str, settings: Settings) -> list[tuple[int, int]]:

@@ -15,16 +15,16 @@ from isogloss.encoders.settings import Settings
 # teach most; a stretch of a blog or a film often shows nothing of its country.
 DIETS: dict[str, Diet] = {
     "es": {
-        "blogs": (110, 1_200_000),
-        "tweets": (60, 320_000),
-        "film": (110, 110_000),
-        "news": (30, 520_000),
+        "blogs": (110, 560_000),
+        "tweets": (60, 150_000),
+        "film": (110, 50_000),
+        "news": (30, 400_000),
     },
-    "pt": {"news": (25, 680_000), "translations": (20, 300_000)},
+    "pt": {"news": (25, 480_000), "translations": (20, 190_000)},
 }
 # Parallel text, once over, in place of the thesis's treaties. The other languages need little.
-SIX_LABEL_WORDS = {"en": 6_000, "es": 10_000, "fr": 6_000, "pt-BR": 90_000, "pt-PT": 90_000}
-VALIDATION_WORDS = 25_000
+SIX_LABEL_WORDS = {"en": 4_000, "es": 7_000, "fr": 4_000, "pt-BR": 35_000, "pt-PT": 35_000}
+VALIDATION_WORDS = 10_000
 
 
 @dataclass(frozen=True)
@@ -80,4 +80,4 @@ def six_labels(documents: Sequence[Document]) -> Recipe:
 def news_only(documents: Sequence[Document]) -> Recipe:
     """The thesis's two-label model: news labelled by its outlet, once over."""
     own = [d for d in documents if (d.language, d.genre) == ("pt", "news") and d.source != "dsl-tl"]
-    return varieties(own, {"news": (25, 300_000)})
+    return varieties(own, {"news": (25, 140_000)})

@@ -1,14 +1,17 @@
 """Test sets, and how a measurement on one is described."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from isogloss.corpus.documents import Document
+from isogloss.corpus.documents import TEST, VALIDATION, Document
 from isogloss.corpus.splits import author_draw
 from isogloss.training.excerpts import WHOLE
 
 # HispaBlogs' published benchmark leaves Panama out.
 _OUTSIDE_BENCHMARK = ("hispablogs", "es-PA")
+
+# An encoder reads a long document in over a second on one core. It reads so many of these sets.
+ENCODER_SAMPLES = {"pan17": {TEST: 210, VALIDATION: 105}, "hispablogs": {VALIDATION: 135}}
 
 Row = dict[str, Any]
 
@@ -35,3 +38,15 @@ def sampled(documents: Sequence[Document], size: int | None) -> list[Document]:
         for own in by_source(documents).values()
         for document in sorted(own, key=lambda d: author_draw(d.id, "sample"))[:size]
     ]
+
+
+def thinned(
+    documents: Sequence[Document], sizes: Mapping[str, Mapping[str, int]]
+) -> list[Document]:
+    """The documents, with at most so many in some splits of some sources."""
+    dropped: set[str] = set()
+    for source, by_split in sizes.items():
+        for split, size in by_split.items():
+            own = [d.id for d in documents if (d.source, d.split) == (source, split)]
+            dropped.update(sorted(own, key=lambda name: author_draw(name, "sample"))[size:])
+    return [document for document in documents if document.id not in dropped]

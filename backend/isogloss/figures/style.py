@@ -29,18 +29,19 @@ class Palette:
     is_grey: bool = False
 
 
-# ColorBrewer's YlGnBu, and Okabe and Ito's set for colour-blind readers.
+# ColorBrewer's YlGnBu, and Okabe and Ito's set for colour-blind readers with two of Tol's.
+_SPARE = ("#f0e442", "#882255", "#999933", "#555555")
 COLOUR = Palette(
     sequence=("#f3f9c6", "#c7e9b4", "#7fcdbb", "#41b6c4", "#2380b8", "#274a9e"),
-    categories=("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"),
-    hatches=("",) * 6,
+    categories=("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", *_SPARE),
+    hatches=("",) * 10,
     for_="#2b8cdb",
     against="#e8710a",
 )
 GREY = Palette(
     sequence=("#e8e8e8", "#cacaca", "#a5a5a5", "#7f7f7f", "#595959", "#333333"),
-    categories=("#303030", "#adadad", "#585858", "#adadad", "#585858", "#adadad"),
-    hatches=("", "", "", "|", "-", "+"),
+    categories=("#303030", *("#adadad", "#585858") * 4, "#e8e8e8"),
+    hatches=("", "", "", "|", "-", "+", "\\", "x", "|", "-"),
     for_="#808080",
     against="#808080",
     is_grey=True,

@@ -18,6 +18,7 @@ from isogloss.identify import six_labels
 from isogloss.identify.classifier import Classifier
 from isogloss.text.batches import batches
 from isogloss.text.markup import blanked
+from isogloss.text.paragraphs import paragraph_spans
 from isogloss.text.spelling import duplicate_key
 
 if TYPE_CHECKING:
@@ -27,10 +28,6 @@ if TYPE_CHECKING:
 # all neutral paragraphs would be suspects.
 EXPECTED_SHARE = 0.9
 MINIMUM_WORDS = 5
-_WRAPPED_LINE_CHARACTERS = 100
-_LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
-_BLOCK = re.compile(r"\S+(?:[^\S\n]*\n?[^\S\n]*\S+)*+")
-_BLANK_LINE = re.compile(r"\S[^\S\n]*+\n[^\S\n]*+\n\s*+\S")
 _ENOUGH_WORDS = re.compile(rf"(?:[\W\d_]*+[^\W\d_]++){{{MINIMUM_WORDS}}}")
 
 # From texts to each one's label, and the probability that it is not of the expected variety.
@@ -52,18 +49,6 @@ class Audit:
     shares: pd.DataFrame
     suspects: pd.DataFrame
     counts: dict[str, int]
-
-
-def paragraph_spans(text: str) -> list[tuple[int, int]]:
-    """Lines or, in a text that was wrapped to short lines, what lies between blank ones.
-
-    >>> paragraph_spans("ab\\ncd\\n\\nef"), paragraph_spans(" ab \\r\\ncd")
-    ([(0, 5), (7, 9)], [(1, 3), (6, 8)])
-    """
-    lines = [match.span() for match in _LINE.finditer(text)]
-    if all(e - s <= _WRAPPED_LINE_CHARACTERS for s, e in lines) and _BLANK_LINE.search(text):
-        return [match.span() for match in _BLOCK.finditer(text)]
-    return lines
 
 
 def audit(records: Iterable[tuple[Any, str]], judge: Judge, *, sample: int | None = None) -> Audit:

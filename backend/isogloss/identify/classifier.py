@@ -17,7 +17,7 @@ from isogloss.identify.language_gate import LanguageGate
 from isogloss.identify.varieties import VarietyModel
 from isogloss.identify.verdicts import DECIMALS, Ranking, Verdict
 from isogloss.languages import language_name
-from isogloss.text.batches import batches
+from isogloss.text.batches import batches, until_fault
 from isogloss.text.tokens import Tokens, token_spans, tokenise
 
 
@@ -53,14 +53,7 @@ class Classifier:
         If reading the texts fails, all those before the fault get their verdicts first.
         """
         fault: list[Exception] = []
-
-        def until_fault() -> Iterator[str]:
-            try:
-                yield from texts
-            except InputError as error:
-                fault.append(error)
-
-        pending = batches(until_fault(), len)
+        pending = batches(until_fault(texts, fault), len)
         # The first batch, often the only one, is not worth starting a thread for.
         yield from (self._judge_batch(batch, only, explained) for batch in islice(pending, 1))
         with ThreadPoolExecutor(self.threads) as pool:

@@ -2,11 +2,23 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from isogloss.corpus.groups import Group
 
 Replacement = str | Callable[[re.Match[str]], str]
+
+
+@dataclass(frozen=True)
+class Variable:
+    """Rival ways to say one thing. Each variant has queries, as Contexts takes them.
+
+    `tweet_words` are the variants' forms that mean nothing else once their accents are gone.
+    """
+
+    about: str
+    variants: dict[str, tuple[str, ...]]
+    tweet_words: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -15,6 +27,13 @@ class Language:
     groups: tuple[Group, ...]
     example_texts: dict[str, str]
     example_rivals: tuple[str, ...]
+    stop_words: frozenset[str]
+    # Matches once in each syllable of a lower-case word.
+    syllable: re.Pattern[str]
+    # With a full stop after them, they end no sentence.
+    abbreviations: frozenset[str]
+    variables: dict[str, Variable]
+    zones: dict[str, tuple[str, ...]] = field(default_factory=dict)
     # Regular expressions and their replacements, from an older spelling to today's.
     reforms: tuple[tuple[str, Replacement], ...] = ()
 

@@ -1,6 +1,9 @@
 """Spanish."""
 
+import re
+
 from isogloss.languages.language import Language, countries
+from isogloss.languages.spanish_grammar import VARIABLES
 
 _VARIETIES = {
     "AR": "Argentina",
@@ -67,6 +70,53 @@ _EXAMPLE_TEXTS = {
     "A neutral sentence": "La reunión empieza a las diez y terminará antes del mediodía.",
 }
 
+# As in the Academy's CORPES.
+_ZONES = {
+    "Mexico and Central America": "MX GT HN SV NI CR PA",
+    "The Antilles": "CU DO PR",
+    "The continental Caribbean": "CO VE",
+    "The Andes": "BO EC PE",
+    "Chile": "CL",
+    "The River Plate": "AR PY UY",
+    "Spain": "ES",
+    "The United States": "US",
+    "Equatorial Guinea": "GQ",
+}
+
+# The closed classes, and the commonest forms of ser, estar and haber.
+_STOP_WORDS = """
+el la lo los las un una unos unas al del
+a ante bajo con contra de desde durante en entre hacia hasta mediante para por según sin sobre tras
+y e ni o u pero sino aunque porque pues si que como cuando donde mientras
+yo tú vos usted él ella ello nosotros nosotras vosotros vosotras ustedes ellos ellas
+me te se le les nos os mí ti sí conmigo contigo consigo
+mi mis tu tus su sus mío mía míos mías tuyo tuya tuyos tuyas suyo suya suyos suyas
+nuestro nuestra nuestros nuestras vuestro vuestra vuestros vuestras
+este esta esto estos estas ese esa eso esos esas aquel aquella aquello aquellos aquellas
+éste ésta éstos éstas ése ésa ésos ésas
+qué quien quién quienes quiénes cual cuál cuales cuáles cuyo cuya cuyos cuyas cómo cuándo dónde
+cuanto cuanta cuantos cuantas cuánto cuánta cuántos cuántas
+algo alguien algún alguno alguna algunos algunas nada nadie ningún ninguno ninguna uno
+todo toda todos todas otro otra otros otras mismo misma mismos mismas cada cualquier ambos ambas
+mucho mucha muchos muchas poco poca pocos pocas tanto tanta tantos tantas varios varias tal tales
+no ya muy más menos tan también tampoco aún aun así solo sólo aquí acá ahí allí allá
+antes después entonces luego nunca siempre además
+ser soy eres sos es somos sois son era eras éramos erais eran fui fuiste fue fuimos fueron
+será serán sería serían sea seas seamos sean fuera fueran fuese fuesen sido siendo
+estar estoy estás está estamos estáis están estaba estabas estábamos estaban estuve estuvo
+estuvieron estará estarán estaría esté estés estemos estén estuviera estando
+haber he has ha hay hemos habéis han había habías habíamos habían hubo habrá habrán habría habrían
+haya hayas hayamos hayan hubiera hubieran hubiese hubiesen habido habiendo
+"""
+
+# A strong or stressed vowel with the weak ones around it, or weak ones alone. The u of que and gui
+# is weak, so it needs no rule. An h parts nothing (ahu-mar) unless it opens hue, hua or hie.
+_WEAK = r"(?:[iuü]|y(?![aeiouáéíóú]))"
+_SYLLABLE = (
+    rf"(?:{_WEAK}h?)?{_WEAK}?[aeoáéíóú](?:(?:h(?![iu][aeoáéíóú]))?{_WEAK}(?![aeoáéíóú]))?"
+    rf"|ih?[uü]|[uü]h?(?:i|y(?![aeiouáéíóú]))|{_WEAK}"
+)
+
 LANGUAGE = Language(
     name="Spanish",
     groups=(*countries("es", _VARIETIES), *countries("es", _OTHER_COUNTRIES, is_variety=False)),
@@ -78,4 +128,9 @@ LANGUAGE = Language(
         "tenés, tienes",
         "chévere",
     ),
+    stop_words=frozenset(_STOP_WORDS.split()),
+    syllable=re.compile(_SYLLABLE),
+    abbreviations=frozenset("sr sra srta sres dr dra lic ing prof gral ud uds av pág ee".split()),
+    variables=VARIABLES,
+    zones={zone: tuple(f"es-{c}" for c in codes.split()) for zone, codes in _ZONES.items()},
 )

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from isogloss.corpus.documents import Document
+from isogloss.corpus.documents import RECENT_YEAR, Document, since
 from isogloss.lexicon import ranks, tweets
 from isogloss.lexicon.counting import MINIMUM_AUTHORS, group_counts, uses_by_author
 from isogloss.text.spelling import fold
@@ -78,7 +78,11 @@ def spelling_table(web_ranks: pd.DataFrame) -> pd.DataFrame:
 
 
 def text_collections(documents: Sequence[Document]) -> Iterator[Collection]:
-    """One for each genre of one language's documents that has two groups to compare."""
+    """One for each genre of one language's documents that has two groups to compare.
+
+    A genre with older texts gets a second collection without them, since a period can pass for
+    a dialect.
+    """
     genres: dict[str, list[Document]] = {}
     for document in documents:
         if document.group:
@@ -91,9 +95,14 @@ def text_collections(documents: Sequence[Document]) -> Iterator[Collection]:
         if len(groups) > 1:
             pools.setdefault(groups if is_small else genre, []).extend(own)
 
-    for own in pools.values():
+    named = {" and ".join(dict.fromkeys(d.genre for d in own)): own for own in pools.values()}
+    for name, own in list(named.items()):
+        later = since(own, RECENT_YEAR)
+        if len(later) < len(own) and len({document.group for document in later}) > 1:
+            named[f"{name} from {RECENT_YEAR}"] = later
+
+    for name, own in named.items():
         uses = uses_by_author(own)
-        name = " and ".join(dict.fromkeys(document.genre for document in own))
         samples = _samples(uses, MINIMUM_AUTHORS, COUNTED, [document.source for document in own])
         yield Collection(name, group_counts(uses), samples)
 

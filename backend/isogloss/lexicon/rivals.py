@@ -15,6 +15,8 @@ from isogloss.text.spelling import fold
 
 SUGGESTIONS = 5
 CLEAR, TOO_CLOSE = "clear", "too close"
+# Keyboards add these to an emoji, and the counts have them apart from it.
+_EMOJI_MODIFIERS = re.compile("\ufe0f|(?<=[^\\s,])[\U0001f3fb-\U0001f3ff]")
 
 
 def parse_words(typed: str) -> list[str]:
@@ -22,7 +24,8 @@ def parse_words(typed: str) -> list[str]:
     >>> parse_words(" Elote, choclo;elote ")
     ['elote', 'choclo']
     """
-    pieces = re.split(r"[,;/\n]", unicodedata.normalize("NFC", typed).lower())
+    typed = _EMOJI_MODIFIERS.sub("", unicodedata.normalize("NFC", typed).lower())
+    pieces = re.split(r"[,;/\n]", typed)
     words = list(dict.fromkeys(filter(None, (piece.strip(' \t\r"“”«»*.¿?¡!') for piece in pieces))))
     if not words:
         raise InputError("There is no word to map. Type one, or several with commas between.")
@@ -37,7 +40,10 @@ def parse_words(typed: str) -> list[str]:
             "Identify a text."
         )
     if any(len(word.split()) > 1 for word in words):
-        raise InputError("The counts are of single words, not phrases. Put commas between words.")
+        raise InputError(
+            "The counts are of single words. Put commas between words, or look a phrase up in "
+            "Contexts."
+        )
     if compound := next((word for word in words if re.search(r"\w-\w", word)), None):
         raise InputError(f"Words are counted apart at hyphens. Map one part of “{compound}”.")
     return words

@@ -9,12 +9,15 @@ from pathlib import Path
 class Source:
     name: str
     title: str
+    about: str
+    megabytes: int
     credit: str
     terms: str
     repository: str
     commit: str
     paths: str
     digest: str
+    within: str | None = None
     extras: dict[str, str] = field(default_factory=dict)
 
 

@@ -32,4 +32,8 @@ def default_corpus(*, full_counts: bool = False, progress: bool = False) -> Corp
             *pinned("tweet-counts"), lambda: word_lists.tweet_counts(files("tweet-counts"))
         ),
         "web_ranks": Input(*pinned("cereal"), lambda: word_lists.web_ranks(files("cereal"))),
+        "emoji_counts": Input(
+            *pinned("tweet-counts"), lambda: word_lists.emoji_counts(files("tweet-counts"))
+        ),
+        "survey": Input(*pinned("varilex"), lambda: word_lists.survey(files("varilex"))),
     }

@@ -26,21 +26,28 @@ def source_files(source: Source, *, progress: bool = False) -> Files:
     """The files that Isogloss uses, by their path in the repository."""
     if mirror := os.environ.get("ISOGLOSS_MIRROR"):
         remedy = "Put a good copy there, or unset ISOGLOSS_MIRROR to download it."
-        return _verified(source, Path(mirror) / f"{source.name}.zip", remedy=remedy)
+        archive = Path(mirror) / f"{source.within or source.name}.zip"
+        return _verified(source, archive, remedy=remedy)
 
-    cached = locations.cache() / "sources" / f"{source.name}-{source.digest[:12]}.zip"
+    cached = _cached(source)
     if cached.exists():
         return _verified(source, cached, remedy="Delete that file to download it again.")
 
     url = f"{GITHUB}/{source.repository}/archive/{source.commit}.zip"
+    if source.within:
+        url = _raw_url(source, source.paths)
     with _downloaded(url, beside=cached, progress=progress) as archive:
+        if source.within:
+            _pack(source, {source.paths: archive.read_bytes()}, archive)
         files = _verified(source, archive, remedy=f"The download from {url} is bad: try again.")
         # Some repositories are many times the size of the files that we use.
-        with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as trimmed:
-            for path, content in files.items():
-                trimmed.writestr(f"{source.name}/{path}", content)
+        _pack(source, files, archive)
         archive.replace(cached)
     return files
+
+
+def is_at_hand(source: Source) -> bool:
+    return bool(os.environ.get("ISOGLOSS_MIRROR")) or _cached(source).exists()
 
 
 def extra_files(source: Source, *, progress: bool = False) -> Files:
@@ -49,7 +56,7 @@ def extra_files(source: Source, *, progress: bool = False) -> Files:
     for path, blob_id in source.extras.items():
         cached = locations.cache() / "sources" / blob_id
         if not cached.exists() or _git_blob_id(cached) != blob_id:
-            url = f"{GITHUB}/{source.repository}/raw/{source.commit}/{path}"
+            url = _raw_url(source, path)
             with _downloaded(url, beside=cached, progress=progress) as download:
                 if (found := _git_blob_id(download)) != blob_id:
                     raise SourceError(
@@ -64,6 +71,20 @@ def extra_files(source: Source, *, progress: bool = False) -> Files:
 def listing_digest(files: Files) -> str:
     lines = (f"{hashlib.sha256(files[path]).hexdigest()}  {path}\n" for path in sorted(files))
     return hashlib.sha256("".join(lines).encode()).hexdigest()
+
+
+def _cached(source: Source) -> Path:
+    return locations.cache() / "sources" / f"{source.name}-{source.digest[:12]}.zip"
+
+
+def _raw_url(source: Source, path: str) -> str:
+    return f"{GITHUB}/{source.repository}/raw/{source.commit}/{path}"
+
+
+def _pack(source: Source, files: Files, archive: Path) -> None:
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as packed:
+        for path, content in files.items():
+            packed.writestr(f"{source.name}/{path}", content)
 
 
 def _git_blob_id(path: Path) -> str:

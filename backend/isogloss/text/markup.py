@@ -1,7 +1,9 @@
-"""Blanking what is not language. Every change keeps the text's length, and so its offsets."""
+"""Leaving out what is not language. Blanking keeps the text's length, and so its offsets."""
 
 import html
 import re
+
+import numpy as np
 
 SOFT_HYPHEN = "\u00ad"
 
@@ -19,6 +21,8 @@ _WITHIN_A_LINE = [
     # A handle or a mail domain, but not the middle of "amig@s".
     re.compile(r"@(?:(?<!\w@)\w+|[\w-]{1,63}\.\w[\w.]*)"),
 ]
+_UNREAD = re.compile(rf"{SOFT_HYPHEN}+|(?<=\s)[^\S\n]+")
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def blanked(text: str) -> str:
@@ -35,6 +39,19 @@ def blanked_and_joined(texts: list[str]) -> str:
     if _BLOCKS.search(joined):
         joined = "\n".join(_BLOCKS.sub(_spaces, text) for text in texts)
     return _blank_lines(joined)
+
+
+def readable(text: str) -> str:
+    """The text less its markup, addresses and spare spaces."""
+    return _UNREAD.sub("", _SURROGATE.sub(" ", blanked(text)))
+
+
+def origins(text: str) -> np.ndarray:
+    """Where each character of `readable(text)` is in the text as given."""
+    kept = np.ones(len(text), bool)
+    for match in _UNREAD.finditer(_SURROGATE.sub(" ", blanked(text))):
+        kept[match.start() : match.end()] = False
+    return np.flatnonzero(kept)
 
 
 def _blank_lines(text: str) -> str:

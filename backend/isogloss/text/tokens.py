@@ -53,6 +53,21 @@ class Tokens:
         np.cumsum(sums, out=sums)
         return (sums[self._ends - 1] - sums[self._starts - 1]) * falling[self._starts]
 
+    @property
+    def spans(self) -> tuple[np.ndarray, np.ndarray]:
+        """Starts and ends in the composed texts, joined by line breaks."""
+        return self._starts - 1, self._ends - 1
+
+    @property
+    def initials(self) -> np.ndarray:
+        """Each token's first code point, as written."""
+        return self._codes[self._starts]
+
+    @cached_property
+    def lines(self) -> np.ndarray:
+        """A number that the tokens of one line share."""
+        return np.searchsorted(np.flatnonzero(self._codes == ord("\n")), self._starts)
+
     def without(self, hidden: np.ndarray) -> "Tokens":
         """The same tokens, with the hidden ones made unknown to every vocabulary."""
         codes = self._codes.copy()
@@ -77,7 +92,7 @@ class Tokens:
 
     @cached_property
     def is_capitalised(self) -> np.ndarray:
-        first = self._codes[self._starts]
+        first = self.initials
         return self.is_word & (first != _FORM[first])
 
     @cached_property
@@ -90,9 +105,8 @@ class Tokens:
     def is_mid_sentence(self) -> np.ndarray:
         """After a word or comma on the same line, where only a name takes a capital."""
         follows = self.is_word | (self._codes[self._starts] == ord(","))
-        line = np.searchsorted(np.flatnonzero(self._codes == ord("\n")), self._starts)
         mid = np.zeros(len(follows), bool)
-        mid[1:] = follows[:-1] & (line[1:] == line[:-1])
+        mid[1:] = follows[:-1] & (np.diff(self.lines) == 0)
         return mid
 
 
@@ -118,8 +132,8 @@ def token_spans(text: str) -> list[tuple[int, int]]:
     >>> token_spans("Sí, vos")
     [(0, 2), (2, 3), (4, 7)]
     """
-    tokens = _scan(blanked(text), [len(text)])
-    return list(zip((tokens._starts - 1).tolist(), (tokens._ends - 1).tolist(), strict=True))
+    starts, ends = _scan(blanked(text), [len(text)]).spans
+    return list(zip(starts.tolist(), ends.tolist(), strict=True))
 
 
 def masked(text: str, hidden: np.ndarray) -> str:

@@ -54,12 +54,13 @@ def six_label_view(atlas: Atlas, text: str, labels: dict[str, str]) -> None:
     table = pd.DataFrame(found["probabilities"].items(), columns=["tag", "value"])
     table["label"] = [labels.get(tag) or language_name(tag) for tag in table["tag"]]
     result = outcome(found["probabilities"], threshold)
+    result = table.set_index("tag")["label"].get(result, result)
     rows = table.assign(series="", low=table["value"], high=table["value"])
     exhibit(
         charts.dots(rows, palette(), x_title="Probability", line_at=threshold, range=[0, 1]),
         table,
         key="six-labels",
-        title=f"Six labels: {dict(zip(table['tag'], table['label'], strict=True)).get(result, result)}",
+        title=f"Six labels: {result}",
         caption="A second model judges each label by itself, so a text can be Portuguese and of "
         "neither variety. The dotted line is the threshold. Trained on "
         f"{model_sources(atlas.manifest.artefacts[models.SIX_LABELS])}.",

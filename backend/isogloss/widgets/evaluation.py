@@ -123,7 +123,8 @@ def _lengths(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
         y_axis=style.axis(f"{measure} (%)", range=[0, 101]),
         order=MODELS,
     )
-    caption = f"{_INTERVALS} {rows['n'].min():,} to {rows['n'].max():,} excerpts a point. {_credit(atlas, rows)}"
+    sizes = f"{rows['n'].min():,} to {rows['n'].max():,} excerpts a point."
+    caption = f"{_INTERVALS} {sizes} {_credit(atlas, rows)}"
     with st.columns([6, 5], gap="large")[0]:
         exhibit(figure, rows, key="lengths", title=f"{title}: {measure}", caption=caption)
 
@@ -181,7 +182,7 @@ def _curves(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
 VIEWS = {
     "Scores": View(
         "Every model on every test set. The baseline always gives the commonest answer; the "
-        "transformer is the encoder joined to the fast model.",
+        "transformer is the encoder joined to the fast model, and reads a sample of the tweets.",
         _scores,
     ),
     "Confusions": View(
@@ -262,7 +263,7 @@ VIEWS = {
         ("audit",),
     ),
     "Training": View(
-        "Loss falls as an encoder learns. The weights kept are those with the least validation loss.",
+        "Loss falls as an encoder learns. The weights with the least validation loss are kept.",
         _curves,
         table="curves",
     ),

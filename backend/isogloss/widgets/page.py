@@ -90,7 +90,7 @@ def switch_page(script: str, query: dict[str, str]) -> None:
 
 
 def remembered(name: str, inputs: object, compute: Callable[[], Result]) -> Result:
-    """The last result, while its inputs are the same. It is the visitor's own, in no shared cache."""
+    """The last result, while its inputs are the same. It is in no shared cache."""
     if st.session_state.get(f"last {name}", (None,))[0] != inputs:
         st.session_state[f"last {name}"] = inputs, compute()
     return st.session_state[f"last {name}"][1]

@@ -1,0 +1,1 @@
+"""Searching running text: concordances, collocates and grammatical variables."""

@@ -1,0 +1,29 @@
+"""Emoji by country, counted by code point as Tellez et al. (2023) did."""
+
+import numpy as np
+import pandas as pd
+
+from isogloss.lexicon.rates import count_interval
+
+RANKED = 32
+_MINIMUM_MESSAGES = 20
+# Parts of an emoji: the joiner, signs of gender, skin tones and the letters that spell flags.
+_PARTS = "[\u200d\ufe0f\u2640\u2642\U0001f3fb-\U0001f3ff\U0001f1e6-\U0001f1ff]"
+
+
+def ranked(counts: pd.DataFrame) -> pd.DataFrame:
+    """Adds rank, share, ratio (to the mean share elsewhere) and strength to rows of emoji,
+    group_id and messages. Only a whole emoji that is surely commoner has a strength."""
+    table = counts.sort_values(["group_id", "messages", "emoji"], ascending=[True, False, True])
+    totals = table.groupby("group_id")["messages"].transform("sum")
+    share, others = table["messages"] / totals, table["group_id"].nunique() - 1
+    elsewhere = (share.groupby(table["emoji"]).transform("sum") - share) / others + 1e-6
+    low = count_interval(*[table["messages"].to_numpy()] * 2)[0] / totals
+    strength = np.sqrt(low) * np.log(low / elsewhere)
+    is_listed = (table["messages"] >= _MINIMUM_MESSAGES) & ~table["emoji"].str.contains(_PARTS)
+    return table.assign(
+        rank=table.groupby("group_id").cumcount() + 1,
+        share=share.round(6),
+        ratio=(share / elsewhere).round(2),
+        strength=strength.where(is_listed & (strength > 0)).round(5),
+    )

@@ -1,0 +1,1 @@
+"""The 20 measures of style of España-Bonet and Barrón-Cedeño (2024)."""
