@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from isogloss.atlas import catalogue, distances
+from isogloss.atlas import distances
 from isogloss.figures.distances import colour_map
-from isogloss.lexicon.collections import TWEETS
+from isogloss.figures.maps import can_map
 from isogloss.widgets import page as pages
-from isogloss.widgets.captions import provenance
+from isogloss.widgets.distances import credit
 from isogloss.widgets.exhibits import exhibit
 
 TASKS = {
@@ -29,14 +29,15 @@ with pages.page(pages.HOME) as atlas:
                 st.markdown(summary)
 
     if atlas.has("layouts"):
-        layout = distances.layout(atlas, distances.recipes(atlas)[0])
+        source = distances.sources(atlas).iloc[0]
+        layout = distances.layout(atlas, source["recipe"])
+    if atlas.has("layouts") and can_map(layout):
         with picture:
             exhibit(
                 colour_map(layout, pages.palette()),
                 layout,
                 key="overview",
-                title="Countries of like colour tweet with like words",
+                title="Countries of like colour use like words",
                 caption="Colours are a three-dimensional UMAP of lexical distance, and show "
-                "neighbourhood, not amount. "
-                + provenance(catalogue.collection_samples(atlas, TWEETS)),
+                "neighbourhood, not amount. " + credit(atlas, source),
             )

@@ -6,13 +6,12 @@ import streamlit as st
 
 from isogloss.atlas import catalogue, distances, words
 from isogloss.figures import distances as figures
-from isogloss.lexicon.collections import TWEETS
 from isogloss.widgets import page as pages
-from isogloss.widgets.captions import provenance
 from isogloss.widgets.choices import group_choice
+from isogloss.widgets.distances import described, source_choice
 from isogloss.widgets.exhibits import exhibit, table_download
 from isogloss.widgets.page import literal
-from isogloss.widgets.words import distinctive_chips, open_word, word_chips
+from isogloss.widgets.words import distinctive_chips, open_phrase, word_chips
 
 VIEWS = {
     "Distance": "Darker countries are nearer. Click a country to measure from it.",
@@ -23,10 +22,6 @@ VIEWS = {
     "Heatmap": "Darker pairs are nearer, and countries are ordered by average-linkage clustering. "
     "Click a cell to choose a pair.",
 }
-RECIPES = {
-    "without top 100": "word counts, less each country's top 100 and those under 10",
-    "all words": "the numbers of messages that hold each token",
-}
 
 
 def choose(clicked: str) -> None:
@@ -35,25 +30,14 @@ def choose(clicked: str) -> None:
         st.session_state["from"], st.session_state["to"] = [*clicked.split(), first][:2]
 
 
-with pages.page(pages.VARIETIES, needs=["distances", "layouts", "parting_words"]) as atlas:
+with pages.page(pages.VARIETIES, needs=["distances", "layouts"]) as atlas:
     st.header("Map the varieties", anchor=False)
     with st.container(horizontal=True, gap="medium"):
         view = st.segmented_control(
             "View", list(VIEWS), default="Distance", required=True, key="view", bind="query-params"
         )
-        recipes = distances.recipes(atlas)
-        recipe = st.segmented_control(
-            "Words compared",
-            recipes,
-            default=recipes[0],
-            required=True,
-            format_func=str.capitalize,
-            key="recipe",
-            bind="query-params",
-            help="With all words, as in the paper, the hundred commonest decide nearly everything. "
-            "Without them, a word that is in one country's top 100 and just outside another's "
-            "counts in full.",
-        )
+        source = source_choice(atlas)
+    recipe, unit, collection = source["recipe"], source["unit"], source["collection"]
     st.caption(VIEWS[view])
     layout, matrix = distances.layout(atlas, recipe), distances.matrix(atlas, recipe)
     labels = dict(zip(layout["group_id"], layout["label"], strict=True))
@@ -66,36 +50,38 @@ with pages.page(pages.VARIETIES, needs=["distances", "layouts", "parting_words"]
         second = group_choice("To", labels, key="to", default="es-UY")
 
     palette, table = pages.palette(), layout
-    title = f"Lexical affinity of Spanish tweets: {view if view.isupper() else view.lower()}"
+    title = f"Lexical affinity in {recipe}: {view if view.isupper() else view.lower()}"
     if view == "Distance":
-        figure = figures.distance_map(layout, matrix, first, palette)
+        figure = figures.distance_map(layout, matrix, first, palette, unit=unit)
         table = layout[["group_id", "label", "noise"]]
         table = table.join(matrix[first].rename("distance"), "group_id")
-        title = f"Lexical distance from {labels[first]}"
+        title = f"Lexical distance from {labels[first]}: {recipe}"
     elif view == "Heatmap":
-        figure, table = figures.heatmap(layout, matrix, palette), matrix.reset_index()
+        figure, table = figures.heatmap(layout, matrix, palette, unit=unit), matrix.reset_index()
     elif view == "Colours":
         figure = figures.colour_map(layout, palette)
     else:
-        figure = figures.plane(layout, palette, method=view)
+        figure = figures.plane(layout, figures.layout_colours(layout, palette), method=view)
     with left:
-        caption = (
-            f"Cosine distance between {RECIPES[recipe]}. Small samples look distant: chance alone "
-            f"adds at least {noise.max():.4f} to the distances of {labels[noise.idxmax()]}. "
-            + provenance(catalogue.collection_samples(atlas, TWEETS))
-        )
+        caption = described(atlas, source)
         exhibit(figure, table, key=view.lower(), title=title, caption=caption, on_click=choose)
 
     with right:
         if first == second:
             st.info("Choose two different countries to see the words that part them.")
             st.stop()
-        distance, floor = matrix.loc[first, second], noise[first] + noise[second]
-        chance = f"{floor:.4f}" if floor >= 0.0001 else "under 0.0001"
-        st.markdown(f"Distance **{distance:.4f}**; noise floor {chance}.")
-        contrasting = words.contrasting_words(atlas, TWEETS, *sorted([first, second]))
+        floor = figures.noise_floor(noise[first] + noise[second])
+        st.markdown(f"Distance **{matrix.loc[first, second]:.4f}**; {floor}.")
+        on_word = partial(open_phrase, atlas, layout["language"].iloc[0])
+        pair = {first, second}
+        if not pair <= set(catalogue.collection_samples(atlas, collection)["group_id"]):
+            for side, group in zip("ab", (first, second), strict=True):
+                st.markdown(f"**Of {literal(labels[group])} above all**")
+                own_words = distances.area_words(atlas, recipe, [group])
+                word_chips(own_words, own_words, key=f"typical_{side}", on_word=on_word)
+            st.stop()
+        contrasting = words.contrasting_words(atlas, collection, *sorted(pair))
         parting = distances.parting_words(atlas, recipe, first, second)
-        on_word = partial(open_word, atlas, catalogue.collection_languages(atlas)[TWEETS])
         for side, group, typical, weighty in zip(
             "ab", (first, second), st.columns(2), st.columns(2), strict=True
         ):
@@ -103,6 +89,8 @@ with pages.page(pages.VARIETIES, needs=["distances", "layouts", "parting_words"]
                 st.markdown(f"**Typical of {literal(labels[group])}**")
                 own = contrasting[contrasting["group_id"] == group]
                 distinctive_chips(own, key=f"typical_{side}", on_word=on_word)
+            if parting.empty:
+                continue
             with weighty:
                 st.markdown("**Adding most to the distance**")
                 own = parting[parting["group_id"] == group]
@@ -112,4 +100,6 @@ with pages.page(pages.VARIETIES, needs=["distances", "layouts", "parting_words"]
             "Typical words are common on one side and rare on the other, names aside; those that "
             "add most are so frequent that a small difference counts. Click a word to see its map."
         )
-        table_download(contrasting.merge(parting, how="outer"), key="parting-words")
+        table_download(
+            contrasting.merge(parting, "outer", ["group_id", "word"]), key="parting-words"
+        )

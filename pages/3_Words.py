@@ -3,6 +3,7 @@
 import streamlit as st
 
 from isogloss.atlas import catalogue, words
+from isogloss.contexts import store
 from isogloss.figures import maps
 from isogloss.figures import words as figures
 from isogloss.languages import LANGUAGES
@@ -10,6 +11,7 @@ from isogloss.lexicon.rivals import leaders, parse_words
 from isogloss.widgets import page as pages
 from isogloss.widgets.captions import AUTOMATIC, collection_label, larger_sources, provenance
 from isogloss.widgets.choices import group_choice
+from isogloss.widgets.concepts import word_links
 from isogloss.widgets.exhibits import exhibit, table_download
 from isogloss.widgets.page import listing, literal
 from isogloss.widgets.words import distinctive_chips
@@ -82,6 +84,10 @@ with pages.page(pages.WORDS, needs=["word_counts", "samples", "distinctive_words
                 f"Tweets were counted without accents or ñ, so *{literal(word)}* includes "
                 f"*{literal(listing(merged))}*. The other sources keep them apart."
             )
+
+    for word in known[:1]:
+        language = catalogue.collection_languages(atlas)[collection]
+        word_links(atlas, word, language, has_contexts=bool(store.text_sources(atlas)))
 
     shown, has_map = "".join(known[:1]), bool(known) and maps.can_map(rates)
     if has_map and len(known) > 1:

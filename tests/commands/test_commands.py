@@ -96,9 +96,11 @@ def test_build_does_not_replace_an_atlas_of_another_corpus(run, decades_atlas):
     assert status == 1 and "built from scripts" in errors
 
 
-def test_fetch_verifies_every_source(run, mirror):
+@pytest.mark.shipped_encoders
+def test_fetch_gets_all_that_the_pages_need(run, mirror):
     status, _, errors = run("fetch")
-    assert (status, errors.count("verified")) == (0, 11)
+    assert (status, errors.count("verified"), errors.count("loads over")) == (0, 12, 3)
+    assert "words indexed" in errors
 
 
 def test_the_pages_import_nothing_heavy():
@@ -106,8 +108,9 @@ def test_the_pages_import_nothing_heavy():
 import sys
 from streamlit.testing.v1 import AppTest
 app = AppTest.from_file({str(locations.bundle() / "app.py")!r}, default_timeout=60).run()
-for page in ("1_Identify", "2_Varieties", "3_Words"):
-    assert not app.switch_page(f"pages/{{page}}.py").run().exception
+from isogloss.widgets.page import TITLES
+for page in TITLES:
+    assert not app.switch_page(page).run().exception
 print(sorted({{"torch", "umap", "transformers", "sklearn", "numba"}} & set(sys.modules)))
 """
     found = subprocess.run(
@@ -122,3 +125,10 @@ def test_audit_writes_suspects_or_shares(run):
     assert (status, len(output.splitlines())) == (0, 3) and "11 judged" in errors
     _, output, _ = run("audit", "--expect", "pt-BR", "--shares", "--format", "csv", stdin=corpus)
     assert output.splitlines()[1].startswith("pt-BR,8,0.727")
+
+
+def test_style_gives_what_the_function_gives_and_keeps_results_before_a_bad_line(run):
+    status, output, _ = run("style", stdin=lines(RECORDS) + b"{oops\n")
+    results = [json.loads(line) for line in output.splitlines()]
+    assert (status, [result.pop("id") for result in results]) == (1, ["=a", "2", 7])
+    assert results == isogloss.measure_style([record["text"] for record in RECORDS])

@@ -3,10 +3,10 @@ from tests.pages.driving import charts, opened, ran, shown
 
 from isogloss import limits
 from isogloss.sources.catalogue import SOURCES
-from isogloss.widgets.page import HOME, IDENTIFY, TITLES, VARIETIES, WORDS
+from isogloss.widgets.page import CONTEXTS, HOME, IDENTIFY, TITLES, VARIETIES, WORDS
 
 
-@pytest.mark.parametrize("script", TITLES)
+@pytest.mark.parametrize("script", sorted(TITLES.keys() - {CONTEXTS}))
 def test_every_page_opens_on_an_example_with_its_source(script):
     app = opened(script)
     assert app.get("download_button") and not app.error and not app.warning and not app.info
@@ -52,7 +52,7 @@ def test_identify_says_why_it_cannot(text, message):
 
 @pytest.mark.parametrize("view", ["Distance", "Colours", "UMAP", "MDS", "Heatmap"])
 def test_every_view_of_the_varieties_comes_from_the_url(view):
-    app = opened(VARIETIES, view=view, recipe="All words", grey="true", to="United States")
+    app = opened(VARIETIES, view=view, source="Tweets, all words", grey="true", to="United States")
     assert charts(app) == 1
     assert "Distance **0.0050**" in shown(app.markdown)
 

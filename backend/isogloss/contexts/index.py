@@ -1,6 +1,5 @@
 """An inverted index of running text, in arrays that can be mapped from disk."""
 
-import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -15,7 +14,7 @@ from isogloss.contexts.query import Slot, as_expression, is_plain
 from isogloss.corpus.documents import Document
 from isogloss.errors import InputError
 from isogloss.text.batches import batches
-from isogloss.text.markup import readable
+from isogloss.text.markup import settled
 from isogloss.text.spelling import strip_accents
 from isogloss.text.tokens import tokenise
 
@@ -120,7 +119,7 @@ def indexed(
     ids, starts, texts = [np.zeros(MARGIN, np.int32)], [np.zeros(MARGIN, np.int64)], []
     sizes, words, offset = [], [], 0
     for batch in progress(list(batches(documents, lambda document: len(document.text)))):
-        own = [unicodedata.normalize("NFC", readable(document.text)) for document in batch]
+        own = [settled(document.text) for document in batch]
         tokens, encoded = tokenise(own), ("\n".join(own) + "\n").encode()
         _, examples, kinds = np.unique(tokens.keys, return_index=True, return_inverse=True)
         known = [numbers.setdefault(form, len(numbers)) for form in tokens.forms(examples)]

@@ -12,7 +12,6 @@ from isogloss.figures.style import LINE, Palette, number, plain
 
 _DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
 _REFERENCE_SYMBOLS = ("line-ns-open", "star-open")
-_LEGEND = {"orientation": "h", "x": 0.03, "xref": "container", "y": 1, "yanchor": "bottom"}
 
 
 def dots(
@@ -23,6 +22,7 @@ def dots(
     references: Sequence[str] = (),
     order: Sequence[str] = (),
     line_at: float | None = None,
+    most_height: int = 10_000,
     **x_axis: Any,
 ) -> go.Figure:
     """`table` has label, series, value, low and high, and a column for each of `references`.
@@ -54,12 +54,10 @@ def dots(
                 _points(own[name], own["label"].map(places), name, hovers) | {"marker": marker}
             )
     top = 8 + 22 * (any(shown) + (len(traces) > 3))
+    row_height = 13 + 8 * len(shown) + 12 * (len(places) < 6)
     return style.figure(
         traces,
-        height=top
-        + 60
-        + len(places) * (13 + 8 * len(shown))
-        + 12 * (len(places) < 6) * len(places),
+        height=min(top + 60 + len(places) * row_height, most_height),
         margin=style.margins(left=style.label_width(places), right=14, top=top, bottom=46),
         xaxis=style.axis(plain(x_title), showgrid=True, **x_axis),
         yaxis=style.axis(
@@ -69,7 +67,7 @@ def dots(
         ),
         shapes=[] if line_at is None else [_rule(x0=line_at, x1=line_at, y0=0, y1=1, yref="paper")],
         showlegend=True,
-        legend=_LEGEND | {"itemclick": False},
+        legend=style.TOP_LEGEND | {"itemclick": False},
     )
 
 
@@ -110,19 +108,25 @@ def lines(
         yaxis=dict(y_axis),
         shapes=[_rule(**corners)] if corners else [],
         showlegend=True,
-        legend=_LEGEND,
+        legend=style.TOP_LEGEND,
     )
 
 
 def grid(
-    shares: pd.DataFrame, texts: pd.DataFrame, palette: Palette, *, x_title: str, y_title: str
+    shares: pd.DataFrame,
+    texts: pd.DataFrame,
+    palette: Palette,
+    *,
+    y_title: str = "",
+    row_height: int = 44,
+    tick_angle: int = -40,
 ) -> go.Figure:
     """`shares`, from 0 to 1, colour the cells, and `texts` are written in them."""
     colours = ("#ffffff", *palette.sequence)
     rows, columns = (list(map(plain, labels)) for labels in (shares.index, shares.columns))
     cells = {
         "type": "heatmap",
-        "z": np.sqrt(shares.to_numpy()),
+        "z": np.sqrt(shares.fillna(0).to_numpy(float)),
         "text": texts.to_numpy().tolist(),
         "texttemplate": "%{text}",
         "colorscale": [[i / (len(colours) - 1), colour] for i, colour in enumerate(colours)],
@@ -130,10 +134,10 @@ def grid(
     }
     return style.figure(
         [cells],
-        height=150 + 44 * len(rows),
+        height=style.label_width(columns) + 30 + row_height * len(rows),
         margin=style.margins(left=style.label_width(rows) + 30, bottom=style.label_width(columns)),
         xaxis=style.axis(
-            x_title, tickvals=list(range(len(columns))), ticktext=columns, tickangle=-40
+            tickvals=list(range(len(columns))), ticktext=columns, tickangle=tick_angle
         ),
         yaxis=style.axis(
             y_title,

@@ -15,6 +15,12 @@ from isogloss.figures.style import Palette
 _ORIGIN = Shade("the chosen country", "#ffffff", "x")
 
 
+def noise_floor(floor: float) -> str:
+    if np.isnan(floor):
+        return "noise floor unknown"
+    return f"noise floor {floor:.4f}" if floor >= 0.0001 else "noise floor under 0.0001"
+
+
 def layout_colours(layout: pd.DataFrame, palette: Palette) -> list[str]:
     channels = layout[["red", "green", "blue"]].to_numpy()
     if palette.is_grey:
@@ -29,7 +35,7 @@ def colour_map(layout: pd.DataFrame, palette: Palette) -> go.Figure:
 
 
 def distance_map(
-    layout: pd.DataFrame, distances: pd.DataFrame, origin: str, palette: Palette
+    layout: pd.DataFrame, distances: pd.DataFrame, origin: str, palette: Palette, *, unit: str
 ) -> go.Figure:
     """Classes hold equal numbers of countries, and the nearest are darkest."""
     own = distances.loc[origin, layout["group_id"]].to_numpy()
@@ -39,46 +45,52 @@ def distance_map(
     shades, legend = maps.class_shades(own, edges, palette.sequence[::-1])
     floors = layout["noise"] + layout["noise"][is_origin].item()
     hovers = [
-        maps.hover(label, *([] if same else [f"distance {distance:.4f}", f"noise {floor:.4f}"]))
+        maps.hover(label, *([] if same else [f"distance {distance:.4f}; {noise_floor(floor)}"]))
         for label, same, distance, floor in zip(
             layout["label"], is_origin, own, floors, strict=True
         )
     ]
     shades = [_ORIGIN if same else shade for same, shade in zip(is_origin, shades, strict=True)]
     rows = layout.assign(shade=shades, hover=hovers)
-    return maps.group_map(rows, [_ORIGIN, *legend], legend_title="Cosine distance", ringed=[origin])
+    return maps.group_map(rows, [_ORIGIN, *legend], legend_title=unit, ringed=[origin])
 
 
-def plane(layout: pd.DataFrame, palette: Palette, *, method: str) -> go.Figure:
+def plane(
+    layout: pd.DataFrame, colours: list[str], *, method: str, height: int = maps.HEIGHT
+) -> go.Figure:
     x, y = (layout[c].to_numpy() for c in (("x", "y") if method == "UMAP" else ("mds_x", "mds_y")))
     hovers = layout["label"].map(maps.hover).tolist()
     frame = {"showticklabels": False, "showgrid": False, "showline": True, "mirror": True}
     return style.figure(
         [
-            *style.badges(x, y, maps.codes(layout), layout_colours(layout, palette)),
+            *style.badges(x, y, maps.codes(layout), colours),
             style.click_targets(x, y, layout["group_id"].tolist(), hovers),
         ],
-        height=maps.HEIGHT,
+        height=height,
         margin=style.margins(left=30, bottom=30),
         xaxis=style.axis(f"{method} 1", linecolor=style.LINE, **frame),
         yaxis=style.axis(f"{method} 2", linecolor=style.LINE, scaleanchor="x", **frame),
     )
 
 
-def heatmap(layout: pd.DataFrame, distances: pd.DataFrame, palette: Palette) -> go.Figure:
+def heatmap(
+    layout: pd.DataFrame, distances: pd.DataFrame, palette: Palette, *, unit: str
+) -> go.Figure:
     """Ordered by the clustering tree. A click gives the two ids, with a space between."""
     ordered = layout.sort_values("position")
     ids, labels = ordered["group_id"].tolist(), ordered["label"].tolist()
     values = distances.loc[ids, ids].to_numpy()
     logs = np.log10(np.where(values > 0, values, np.nan))
-    ticks = [digit * 10.0**power for power in range(-4, 1) for digit in (1, 1.5, 2, 3, 5, 7)]
+    ticks = [
+        digit * 10.0**power for power in range(-4, 1) for digit in (1, 1.5, 2, 3, 4, 5, 6, 7, 8)
+    ]
     colours = palette.sequence[::-1]
     cells = {
         "type": "heatmap",
         "z": logs,
         "colorscale": [[i / (len(colours) - 1), colour] for i, colour in enumerate(colours)],
         "colorbar": {
-            "title": {"text": "Cosine distance (log scale)", "side": "right"},
+            "title": {"text": f"{unit} (log scale)", "side": "right"},
             "tickvals": np.log10(ticks),
             "ticktext": [f"{tick:g}" for tick in ticks],
             "thickness": 12,

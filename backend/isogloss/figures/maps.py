@@ -107,7 +107,7 @@ def group_map(
         shapes=[_frame(box) for box in dict.fromkeys(p.inset_box for p in places) if box],
         showlegend=bool(legend),
         legend={
-            "title": {"text": legend_title},
+            "title": {"text": style.plain(legend_title)},
             "font": {"size": 12},
             "bgcolor": CLEAR,
             "itemclick": False,

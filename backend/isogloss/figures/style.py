@@ -14,6 +14,7 @@ FAINT = "rgba(128,136,145,0.22)"
 CLEAR = "rgba(0,0,0,0)"
 # save_figure.js leaves out the traces of this name.
 SCREEN_ONLY = "screen only"
+TOP_LEGEND = {"orientation": "h", "x": 0.03, "xref": "container", "y": 1, "yanchor": "bottom"}
 SYMBOLS = ("circle", "square", "diamond", "triangle-up", "star", "cross")
 
 

@@ -123,14 +123,7 @@ def interval_plot(rates: pd.DataFrame, palette: Palette) -> go.Figure:
             range=[len(place) - 0.5, -0.5],
         ),
         showlegend=True,
-        legend={
-            "orientation": "h",
-            "x": 0.03,
-            "xref": "container",
-            "y": 1,
-            "yanchor": "bottom",
-            "itemclick": False,
-        },
+        legend=style.TOP_LEGEND | {"itemclick": False},
     )
 
 

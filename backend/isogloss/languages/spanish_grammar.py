@@ -22,9 +22,9 @@ _PLURAL_PRETERITES = "dijeron hicieron vieron tuvieron pudieron pusieron dieron 
 # Not quisiera, a fixed courtesy, or fuera, also an adverb.
 _SUBJUNCTIVE_STEMS = "hubie tuvie pudie estuvie hicie dije supie vinie pusie"
 # Their diminutives name nothing else, as bolsillo and manzanilla do.
-_MASCULINE_STEMS = "rat moment poqu gat perr minut cuent pront"
+_MASCULINE_STEMS = "rat moment poqu perr minut cuent pront"
 _FEMININE_STEMS = "fot vuelt ahor cerqu"
-_PLAIN = "rato momento poco gato perro minuto cuento pronto foto vuelta ahora cerca"
+_PLAIN = "rato momento poco perro minuto cuento pronto foto vuelta ahora cerca"
 
 
 def _diminutives(suffix: str) -> tuple[str, ...]:
@@ -37,7 +37,7 @@ VARIABLES = {
         {
             "tenés": (_any("tenés querés podés sos pensás entendés tenes queres podes"),),
             "tienes": (_any("tienes quieres puedes eres piensas entiendes"),),
-            "tenís": (_any("tenís querís podís erís pensái entendís queris podis eris pensai"),),
+            "tenís": (_any("tenís querís podís erís pensái entendís queris podis pensai"),),
         },
         {
             "tenés": _each("tenes queres podes pensas entendes"),
@@ -52,11 +52,10 @@ VARIABLES = {
     ),
     "Pronoun with its verb": Variable(
         "A pronoun of address straight before one of five common verbs. It shows usted, whose verb "
-        "alone could be anybody's, and the mixed tú tenés of Uruguay.",
+        "alone could be anybody's.",
         {
             "vos tenés": ("vos tenés|querés|podés|sos|sabés|tenes|queres|podes|sabes",),
             "tú tienes": ("tú|tu tienes|quieres|puedes|eres|sabes",),
-            "tú tenés": ("tú|tu tenés|querés|podés|sos|sabés|tenes|queres|podes",),
             "usted tiene": ("usted|ud tiene|quiere|puede|es|sabe",),
         },
     ),
@@ -69,7 +68,7 @@ VARIABLES = {
         "Any verb in -áis or -éis, against ustedes with a common verb. The second needs its "
         "pronoun to be seen, so its share runs low everywhere.",
         {
-            "tenéis": ("*áis|*éis|sois|vais|!dieciséis|!veintiséis|!páis|!séis",),
+            "tenéis": ("*áis|*éis|sois|vais|!dieciséis|!veintiséis|!máis|!páis|!séis",),
             "ustedes tienen": ("ustedes|uds tienen|quieren|pueden|son|saben|van|están|han|creen",),
         },
     ),
@@ -81,12 +80,12 @@ VARIABLES = {
         },
     ),
     "Diminutive suffix": Variable(
-        "The suffix on twelve common words whose diminutives mean nothing else.",
+        "The suffix on eleven common words whose diminutives mean nothing else.",
         {f"rat{suffix}o": ("|".join(_diminutives(suffix)),) for suffix in ("it", "ic", "ill")},
         {f"rat{suffix}o": _diminutives(suffix) for suffix in ("it", "ic", "ill")},
     ),
     "Diminutive or plain": Variable(
-        "How often twelve common words take -ito.",
+        "How often eleven common words take -ito.",
         {"ratito": ("|".join(_diminutives("it")),), "rato": (_any(_PLAIN),)},
         {"ratito": _diminutives("it"), "rato": _each(_PLAIN)},
     ),

@@ -48,6 +48,8 @@ class Survey:
     def search(self, typed: str) -> list[str]:
         """Concepts with that English name or form, then those with it in one or in their gloss."""
         wanted = strip_accents(bare(typed))
+        if not wanted:
+            return [] if typed.strip() else list(self.titles)
         part = rf"\b{re.escape(wanted)}"
         entries = self._entries.sort_values("countries", ascending=False, kind="stable")
         english, gloss = self._definitions["english"], self._definitions["gloss"]

@@ -27,3 +27,14 @@ def ranked(counts: pd.DataFrame) -> pd.DataFrame:
         ratio=(share / elsewhere).round(2),
         strength=strength.where(is_listed & (strength > 0)).round(5),
     )
+
+
+def shown(emoji: str) -> str:
+    """A code point in a form that can be seen by itself.
+
+    >>> shown("\\u200d"), shown("\\U0001f1f2")
+    ('joiner', 'flag M')
+    """
+    if "\U0001f1e6" <= emoji <= "\U0001f1ff":
+        return f"flag {chr(ord(emoji) - 0x1F1E6 + ord('A'))}"
+    return "joiner" if emoji == "\u200d" else f"{emoji}\ufe0f"

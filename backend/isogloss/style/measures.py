@@ -8,7 +8,7 @@ import numpy as np
 
 from isogloss.languages import LANGUAGES
 from isogloss.style import graph
-from isogloss.text.markup import readable
+from isogloss.text.markup import settled
 from isogloss.text.paragraphs import unwrapped
 from isogloss.text.tokens import Tokens, tokenise
 
@@ -40,8 +40,8 @@ _STOPS, _FULL_STOP = [ord(mark) for mark in ".!?…"], ord(".")
 
 def prepared(text: str) -> str:
     """The same text measures the same however it was saved: composed, unwrapped, markup aside."""
-    text = unwrapped(readable(text.replace("\r\n", "\n").replace("\r", "\n")))
-    lines = map(str.strip, unicodedata.normalize("NFC", text.removeprefix("\ufeff")).split("\n"))
+    text = unwrapped(settled(text.replace("\r\n", "\n").replace("\r", "\n")))
+    lines = map(str.strip, text.removeprefix("\ufeff").split("\n"))
     return "\n".join(filter(None, lines))
 
 

@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 
 import numpy as np
 
@@ -13,6 +14,7 @@ _BLOCKS = re.compile(
     re.DOTALL | re.IGNORECASE,
 )
 _ENTITY = re.compile(r"&#?\w{2,8};")
+_ESCAPES = 3
 _WITHIN_A_LINE = [
     # A tag of HTML or of a transcript.
     re.compile(r"</?[^\W\d][\w\u0300-\u036f]*(?: [^<>=\n]{0,200}=[^<>\n]{0,1000}| ?/?)>"),
@@ -44,6 +46,17 @@ def blanked_and_joined(texts: list[str]) -> str:
 def readable(text: str) -> str:
     """The text less its markup, addresses and spare spaces."""
     return _UNREAD.sub("", _SURROGATE.sub(" ", blanked(text)))
+
+
+def settled(text: str) -> str:
+    """A readable, composed text that the tokeniser leaves as it is, so that its spans hold.
+
+    Web pages may escape an entity more than once.
+    """
+    for _ in range(_ESCAPES):
+        if not _ENTITY.search(text := readable(text)):
+            break
+    return unicodedata.normalize("NFC", _ENTITY.sub(" ", text))
 
 
 def origins(text: str) -> np.ndarray:

@@ -1,5 +1,7 @@
 """What a figure says of its sources and samples."""
 
+from collections.abc import Iterable
+
 import pandas as pd
 
 from isogloss.atlas import catalogue
@@ -44,6 +46,10 @@ def provenance(samples: pd.DataFrame) -> str:
         estimated = _sources_and_sizes(samples[is_estimated])
         sentences.append(f"*Estimated from {estimated}.")
     return " ".join(sentences)
+
+
+def cited(sources: Iterable[str]) -> str:
+    return f"Source: {listing(list(map(citation, sources)))}."
 
 
 def model_sources(artefact: Artefact) -> str:

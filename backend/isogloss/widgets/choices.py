@@ -6,11 +6,29 @@ from typing import Any
 import streamlit as st
 
 
-def group_choice(title: str, labels: Mapping[str, str], *, key: str, default: str = "") -> str:
+def group_choice(
+    title: str, labels: Mapping[str, str], *, key: str, default: str = "", width: int = 320
+) -> str:
     """Opens on `default` if the atlas has that group, and otherwise on its first."""
     ids = list(labels)
     index = ids.index(default) if default in ids else 0
-    return st.selectbox(title, ids, index, labels.__getitem__, key, bind="query-params", width=320)
+    return st.selectbox(
+        title, ids, index, labels.__getitem__, key, bind="query-params", width=width
+    )
+
+
+def some_of(
+    title: str, labels: Mapping[str, str], *, key: str, default: Sequence[str] = (), **more: Any
+) -> list[str]:
+    chosen = [name for name in default if name in labels]
+    return st.multiselect(
+        title, list(labels), chosen, labels.__getitem__, key, bind="query-params", **more
+    )
+
+
+def controls() -> Any:
+    """A row for choices."""
+    return st.container(horizontal=True, vertical_alignment="bottom", gap="medium")
 
 
 def one_of(

@@ -139,7 +139,7 @@ def _confusions(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
     shares = counts.div(counts.sum(axis=1), axis=0)
     with st.container(width=260 + 70 * len(counts.columns)):
         exhibit(
-            charts.grid(shares, texts, palette(), x_title="", y_title="Truth"),
+            charts.grid(shares, texts, palette(), y_title="Truth"),
             rows,
             key="confusions",
             title=f"{title} of the {rows['model'].iloc[0]} model",

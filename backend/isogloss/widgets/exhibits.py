@@ -51,14 +51,21 @@ def exhibit(
         table_download(table, key=key)
 
 
-def listed(table: pd.DataFrame, *, key: str = "", row_height: int = 30, **columns: Any) -> None:
+def listed(
+    table: pd.DataFrame,
+    *,
+    key: str = "",
+    row_height: int = 30,
+    most_height: int = 660,
+    **columns: Any,
+) -> None:
     """A table that can be sorted and searched, and with a `key` downloaded."""
     shown = table[:_LISTED_ROWS]
     st.dataframe(
         shown.astype(dict.fromkeys(shown.select_dtypes(object, exclude="str"), "str")),
         hide_index=True,
         row_height=row_height,
-        height=min(38 + row_height * max(len(shown), 1), 580),
+        height=min(38 + row_height * max(len(shown), 1), most_height),
         column_config=columns,
     )
     if len(shown) < len(table):
@@ -67,10 +74,13 @@ def listed(table: pd.DataFrame, *, key: str = "", row_height: int = 30, **column
         table_download(table, key=key)
 
 
-def table_download(table: pd.DataFrame, *, key: str) -> None:
+def table_download(table: pd.DataFrame | Callable[[], pd.DataFrame], *, key: str) -> None:
+    """A table that is slow to make can be given as a function."""
+
     def as_csv() -> bytes:
-        cells = table.astype(object).where(table.notna(), None)
-        return BYTE_ORDER_MARK + csv_rows([table.columns, *cells.itertuples(index=False)])
+        whole = table() if callable(table) else table
+        cells = whole.astype(object).where(whole.notna(), None)
+        return BYTE_ORDER_MARK + csv_rows([whole.columns, *cells.itertuples(index=False)])
 
     st.download_button(
         ":small[:blue[Table (CSV)]]",

@@ -18,12 +18,32 @@ WORDS = "pages/3_Words.py"
 AUDIT = "pages/4_Audit.py"
 PHRASES = "pages/5_Phrases.py"
 EVALUATION = "pages/6_Evaluation.py"
+STYLE = "pages/7_Style.py"
+CONCEPTS = "pages/8_Concepts.py"
+CONTEXTS = "pages/9_Contexts.py"
+GRAMMAR = "pages/10_Grammar.py"
+EMOJI = "pages/11_Emoji.py"
+AREAS = "pages/12_Areas.py"
+KEYNESS = "pages/13_Keyness.py"
+LAWS = "pages/14_Laws.py"
+SOURCES = "pages/15_Sources.py"
 # By the question that a linguist asks. A section opens on its first page.
 SECTIONS = {
-    "Where is it from?": {IDENTIFY: "Identify a text", AUDIT: "Audit a corpus"},
-    "Who says what?": {WORDS: "Map a word"},
-    "How do they differ?": {VARIETIES: "Map the varieties", PHRASES: "Salient phrases"},
-    "Can I trust it?": {EVALUATION: "How well it works"},
+    "Where is it from?": {IDENTIFY: "Identify a text", AUDIT: "Audit a corpus", STYLE: "Style"},
+    "Who says what?": {
+        WORDS: "Map a word",
+        CONCEPTS: "Concepts",
+        CONTEXTS: "Contexts",
+        GRAMMAR: "Grammar",
+        EMOJI: "Emoji",
+    },
+    "How do they differ?": {
+        VARIETIES: "Map the varieties",
+        AREAS: "Dialect areas",
+        KEYNESS: "Keyness",
+        PHRASES: "Salient phrases",
+    },
+    "Can I trust it?": {EVALUATION: "How well it works", SOURCES: "Sources", LAWS: "Corpus laws"},
 }
 TITLES = {HOME: "Isogloss"} | {s: title for own in SECTIONS.values() for s, title in own.items()}
 
@@ -87,6 +107,17 @@ def switch_page(script: str, query: dict[str, str]) -> None:
     view = {key: st.session_state[key] for key in st.query_params if key in st.session_state}
     st.session_state[f"view of {st.session_state['script']}"] = view
     st.switch_page(script, query_params=query)
+
+
+def link(label: str, script: str, **state: str) -> None:
+    """Opens a view, in this session. `label` is Markdown, and `state` has widgets' values."""
+    key = f"link {script} {label} {state}"
+    st.button(f":blue[{label} →]", key, on_click=open_view, args=(script, state), type="tertiary")
+
+
+def open_view(script: str, state: dict[str, str]) -> None:
+    st.session_state[f"view of {script}"] = state
+    switch_page(script, {})
 
 
 def remembered(name: str, inputs: object, compute: Callable[[], Result]) -> Result:

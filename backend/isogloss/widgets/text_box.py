@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import streamlit as st
 
 
-def text_box(examples: Mapping[str, str]) -> str:
+def text_box(examples: Mapping[str, str], *, action: str = "Identify") -> str:
     def load_example() -> None:
         if chosen := st.session_state["example"]:
             st.session_state["text"] = examples[chosen]
@@ -15,7 +15,7 @@ def text_box(examples: Mapping[str, str]) -> str:
 
     box, actions = st.container(), st.container(horizontal=True, vertical_alignment="center")
     # Leaving the box is what submits it, and the button gives a reason to.
-    actions.button("Identify", type="primary")
+    actions.button(action, type="primary")
     example = actions.selectbox(
         "Example",
         list(examples),

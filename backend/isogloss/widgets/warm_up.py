@@ -3,7 +3,7 @@
 import time
 from contextlib import suppress
 
-from isogloss.atlas import catalogue, words
+from isogloss.atlas import catalogue, surveys, words
 from isogloss.atlas.folder import open_atlas
 from isogloss.atlas.models import fast_classifier
 from isogloss.errors import IsoglossError
@@ -24,3 +24,5 @@ def warm_up() -> None:
             words.names(atlas, language)
             words.common_words(atlas, collection)
         letter_model()
+        if surveys.has_survey(atlas) and surveys.is_at_hand():
+            surveys.survey().search("")

@@ -16,7 +16,7 @@ from isogloss.atlas.words import best_collection
 from isogloss.figures.style import Palette
 from isogloss.widgets.captions import AUTOMATIC, collection_label
 from isogloss.widgets.components import mount
-from isogloss.widgets.page import WORDS, switch_page
+from isogloss.widgets.page import CONTEXTS, WORDS, open_view, switch_page
 
 # A score is fully tinted from here on, or from the text's largest if that is more. Without it a
 # neutral text would look as telling as any other.
@@ -42,13 +42,22 @@ def open_word(atlas: Atlas, language: str, word: str) -> None:
 
 def open_phrase(atlas: Atlas, language: str, phrase: str) -> None:
     """A word has a map. A phrase has only contexts."""
-    if " " not in phrase:
+    if " " in phrase:
+        open_view(CONTEXTS, {"query": phrase, "language": language})
+    else:
         open_word(atlas, language, phrase)
 
 
-def word_chips(words: Iterable[str], hints: Iterable[str], *, key: str, on_word: OnWord) -> None:
+def word_chips(
+    words: Iterable[str],
+    hints: Iterable[str],
+    *,
+    key: str,
+    on_word: OnWord,
+    shown_as: Callable[[str], str] = str,
+) -> None:
     pieces = [
-        {"text": word, "word": word if _has_map(word) else None, "hint": hint}
+        {"text": shown_as(word), "word": word if _has_map(word) else None, "hint": hint}
         for word, hint in zip(words, hints, strict=False)
     ]
     _clickable(pieces, look="chips", key=key, on_word=on_word)
