@@ -2,26 +2,19 @@
 
 import json
 import random
-import subprocess
-import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from itertools import cycle
 from pathlib import Path
 from typing import Any
 
 from benchmarks import peers
+from benchmarks.processes import measured
 from benchmarks.texts import documents
 from isogloss.corpus.documents import TEST, TRAINING
 
 LARGE_WORDS = 10_000_000
 REPEATS = 3
-# A fresh parent, because a child's peak memory starts from the size of the process that forks it.
-_MEASURED = (
-    "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True); "
-    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
-)
 
 
 def rows() -> Iterator[dict[str, Any]]:
@@ -66,7 +59,8 @@ def _compare(records: list[tuple[str, str]], folder: Path) -> Iterator[dict[str,
             if (interface, name) == ("command", peers.ISOGLOSS):
                 arguments = ["-m", "isogloss", "classify", str(path)]
             runs = [
-                _run(arguments, folder, is_self_timed=interface == "import") for _ in range(REPEATS)
+                measured(arguments, folder, is_self_timed=interface == "import")
+                for _ in range(REPEATS)
             ]
             seconds, megabytes = sorted(runs)[REPEATS // 2]
             baseline = baseline or seconds
@@ -79,14 +73,3 @@ def _compare(records: list[tuple[str, str]], folder: Path) -> Iterator[dict[str,
                 ]
                 row["accuracy"] = f"{100 * sum(right) / len(right):.1f}"
             yield row
-
-
-def _run(arguments: list[str], folder: Path, *, is_self_timed: bool) -> tuple[float, int]:
-    with (folder / "output").open("wb") as output:
-        started = time.perf_counter()
-        command = [sys.executable, "-S", "-c", _MEASURED, sys.executable, *arguments]
-        subprocess.run(command, stdout=output, check=True)
-        seconds = time.perf_counter() - started
-    *_, last, peak = (folder / "output").read_bytes().rstrip().rsplit(b"\n", 2)
-    megabytes = int(peak) // (2**20 if sys.platform == "darwin" else 2**10)
-    return float(last) if is_self_timed else seconds, megabytes

@@ -10,10 +10,17 @@ import numpy as np
 from playwright.sync_api import Page
 
 from benchmarks.driver import chromium, point_at_badge, served
+from isogloss import open_atlas
+from isogloss.contexts import store
 from isogloss.languages import LANGUAGES
 
 COUNTRIES = ["CL", "PE", "SV", "CU", "VE", "BO", "CR", "EC", "CO", "DO", "GT", "PY"]
 WORDS = "guagua popote palta pana chamba vaina pibe bacán plátano zumo celular frutilla"
+
+LATER_PAGES = (
+    *("Emoji", "How do they differ?", "Dialect areas", "Keyness", "Salient phrases"),
+    *("Can I trust it?", "Sources", "Corpus laws", "Where is it from?", "Audit a corpus", "Style"),
+)
 
 # From the visitor's last press to the last change on the page, once the script has ended.
 _STOPWATCH = """
@@ -50,6 +57,7 @@ def rows() -> Iterator[dict[str, Any]]:
                         f"{label}: home page's {part}", [1000 * (time.perf_counter() - started)]
                     )
                 if label == "later start":
+                    store.open_index(open_atlas())
                     yield from _clicks(page)
             page.close()
 
@@ -64,7 +72,7 @@ def _clicks(page: Page) -> Iterator[dict[str, Any]]:
         )
 
     def go(title: str) -> None:
-        timed("open a page", page.locator(".st-key-navigation").get_by_text(title).click)
+        timed(f"open {title}", page.get_by_role("link", name=title).first.click)
 
     def click_country(chart: str, code: str) -> None:
         point_at_badge(page, chart, code)
@@ -74,7 +82,7 @@ def _clicks(page: Page) -> Iterator[dict[str, Any]]:
     page.wait_for_timeout(3000)
     examples = list(LANGUAGES["es"].example_texts.values())
     for turn, (code, word) in enumerate(zip(COUNTRIES, WORDS.split(), strict=True)):
-        go("Identify a text")
+        go("Where is it from?")
         page.locator("textarea").fill(f"{word} " + " ".join(examples[: turn % 5 + 1]))
         timed("identify a text", page.get_by_role("button", name="Identify").click)
         timed("discount names", page.get_by_text("Discount names").click)
@@ -82,11 +90,21 @@ def _clicks(page: Page) -> Iterator[dict[str, Any]]:
         page.get_by_role("textbox").fill(f"{word}, carro, auto")
         timed("map rival words", lambda: page.keyboard.press("Enter"))
         click_country("word-map", code)
-        go("Map the varieties")
+        go("How do they differ?")
         click_country("distance", code)
         view = ("Heatmap", "Colours", "UMAP")[turn % 3]
         timed("change the view", page.get_by_text(view, exact=True).click)
         timed("change the view", page.get_by_text("Distance", exact=True).first.click)
+    for word in WORDS.split()[:6]:
+        go("Who says what?")
+        for title in ("Concepts", "Contexts"):
+            go(title)
+            page.get_by_role("textbox").first.fill(word)
+            timed(f"search {title.lower()}", lambda: page.keyboard.press("Enter"))
+        go("Grammar")
+        timed("change the view", page.get_by_role("radio", name="tienes").click)
+        for title in LATER_PAGES:
+            go(title)
     yield from (_row(label, own) for label, own in times.items())
     yield _row("every click", [one for own in times.values() for one in own])
 

@@ -59,7 +59,10 @@ with pages.page(pages.GRAMMAR, needs=["grammar_shares"]) as atlas:
             f"Accents are not told apart, and a form under the cut-off counts as none. {credit}"
         )
         show_shares(
-            from_tweet_counts(atlas, tweet_words), title=f"{title}, in tweets", credit=credit
+            from_tweet_counts(atlas, tweet_words),
+            title=f"{title}, in tweets",
+            credit=credit,
+            has_cutoff=True,
         )
     else:
         shares = known[known["variable"] == name]
@@ -98,4 +101,4 @@ with pages.page(pages.GRAMMAR, needs=["grammar_shares"]) as atlas:
         with controls():
             for variant, (first, *_) in variants.items():
                 label = f"Contexts of *{literal(variant)}*"
-                pages.link(label, pages.CONTEXTS, query=first, language=language)
+                pages.link(label, pages.CONTEXTS, query=first, language=language_name(language))

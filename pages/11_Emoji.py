@@ -6,7 +6,7 @@ import streamlit as st
 
 from isogloss.atlas import tables
 from isogloss.figures import charts
-from isogloss.lexicon.emoji import RANKED, shown
+from isogloss.lexicon.emoji import RANKED, named, shown
 from isogloss.lexicon.rates import count_interval
 from isogloss.widgets import page as pages
 from isogloss.widgets.captions import amount, cited
@@ -31,7 +31,7 @@ with pages.page(pages.EMOJI, needs=["emoji"]) as atlas:
         first = top[:20]
         low, high = count_interval(*[first["messages"].to_numpy()] * 2)
         points = first.assign(
-            label=first["emoji"].map(shown),
+            label=first["emoji"].map(named),
             series="",
             value=first["share"],
             low=low / total,

@@ -19,6 +19,6 @@ with pages.page(pages.AREAS, needs=["trees", "area_words"]) as atlas:
     row = controls()
     with row:
         view = one_of("View", list(VIEWS), key="view")
-        source = source_choice(atlas, default="tweets, equal samples")
+        source = source_choice(atlas, default="survey")
     st.caption(VIEWS[view])
     (areas.partition if view == "Areas" else areas.agreement)(atlas, source, row)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import pandas as pd
 import streamlit as st
 
 from isogloss.atlas import catalogue, words
@@ -15,7 +16,7 @@ from isogloss.widgets.exhibits import exhibit, listed
 from isogloss.widgets.page import listing
 from isogloss.widgets.words import open_word
 
-KEY_POINTS, OTHER_POINTS = 300, 500
+KEY_POINTS, OTHER_POINTS = 160, 700
 SPREAD = {
     TWEETS: "Spread is the messages that hold a word: these counts do not say who wrote what.",
     WEB: "Counts are inferred from ranks and have no spread, so the p values are too small.",
@@ -49,11 +50,11 @@ with pages.page(pages.KEYNESS, needs=["word_counts", "samples", "names"]) as atl
     table = words.key_words(atlas, collection, first, second)
     table = table if with_names else table[~table["is_name"]]
     a, b = (listing([labels[name] for name in side]) for side in sides)
-    names = {"a": f"key in {a}", "b": f"key in {b}", "": "not key"}
+    names = {"a": f"key in {a}", "b": f"key in {b}", "": "other words"}
 
-    is_key = table["side"] != ""
-    key, rest = table[is_key], table[~is_key]
-    points = table.loc[[*key.index[:KEY_POINTS], *rest.index[:: len(rest) // OTHER_POINTS + 1]]]
+    key = table[table["side"] != ""]
+    rest = table.drop(key.index[:KEY_POINTS]).assign(side="")
+    points = pd.concat([key[:KEY_POINTS], rest[:: len(rest) // OTHER_POINTS + 1]])
     points = points.assign(
         x=points["rate_a"].clip(lower=0.1),
         y=points["rate_b"].clip(lower=0.1),
@@ -82,20 +83,22 @@ with pages.page(pages.KEYNESS, needs=["word_counts", "samples", "names"]) as atl
             key="keyness",
             title=f"{sources[collection]}: {a} against {b}",
             caption=f"Of {len(table):,} common words, {len(key):,} are key at p < 0.05 after "
-            f"Bonferroni's correction. Up to {KEY_POINTS} of them are drawn, with a sample of the "
+            f"Bonferroni's correction. The top {KEY_POINTS} are marked among a sample of the "
             f"rest; a rate under 0.1 is drawn at 0.1. {credit}",
             on_click=partial(open_word, atlas, language),
         )
     with right:
         number = st.column_config.NumberColumn
         listed(
-            key[["word", "log_ratio", "low", "high", "g2", "p", "spread_a", "spread_b"]],
+            key[["word", "log_ratio", "low", "high", "g2", "p", "spread_a", "spread_b"]].assign(
+                p=key["p"].clip(lower=1e-99)
+            ),
             most_height=620,
             log_ratio=number("log₂ ratio", format="%.1f", help="Positive for the first side"),
             low=number("from", format="%.1f"),
             high=number("to", format="%.1f"),
             g2=number("G²", format="%.0f"),
-            p=number(format="%.0e"),
+            p=number("p ≤", format="%.0e"),
             spread_a=number("spread", help=a),
             spread_b=number("against", help=b),
         )

@@ -40,7 +40,7 @@ with pages.page(pages.LAWS, needs=["law_fits", "law_points", "word_sharing"]) as
         )
     points = tables.by_group(atlas, "law_points")
     points = points[(points["corpus"] == corpus) & points["group_id"].isin(groups)]
-    cutoff, source = fits["cutoff"].iloc[0], cited(fits["sources"].iloc[0].split())
+    cutoff, source = int(fits["cutoff"].iloc[0]), cited(fits["sources"].iloc[0].split())
     sizes = f"{amount(fits['tokens'].min())} to {amount(fits['tokens'].max())} tokens a country."
     seen = f" seen {cutoff} times" * (cutoff > 1)
     laws = {
@@ -61,14 +61,14 @@ with pages.page(pages.LAWS, needs=["law_fits", "law_points", "word_sharing"]) as
             exhibit(figure, own, key=law.lower(), title=f"{law}: {corpus}", caption=caption)
 
     st.markdown("**Fits**")
-    if "tweet-counts" in fits["sources"].iloc[0]:
+    if corpus.startswith("tweet"):
         fits = fits.join(PUBLISHED, "group_id")
     listed(fits.filter(COLUMNS).rename(columns=COLUMNS), key="fits", most_height=400)
     st.caption(
         f"V = K nᵉ is fitted to the Heaps curve, and s to the first {ZIPF_RANKS:,} ranks. "
         "Published values are from Tellez et al. (2023), who release no fitting code: their α "
-        "behaves like log V / log n with the rare words that these counts lack, and their β like "
-        "1 + 1/s."
+        "behaves like log V / log n and their β like 1 + 1/s. The tweet counts lack rare words, so "
+        "their log V / log n is lower; the running tweets have them."
     )
     sharing = tables.whole(atlas, "word_sharing").query("corpus == @corpus")
     figure = charts.lines(

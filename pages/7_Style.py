@@ -31,9 +31,9 @@ with pages.page(pages.STYLE, needs=["style_samples", models.GATE]) as atlas:
         text = text_box(examples, action="Measure")
         limits.check_pasted(text, "style")
     rows = tables.by_group(atlas, "style_samples")
-    with right, controls():
+    with right, controls("small"):
         keeps = st.toggle(
-            "Stop words in the graph",
+            "Keep stop words in the graph of adjacent words",
             key="stop_words",
             bind="query-params",
             help="The paper defines its graph without them, but its figures seem to keep them.",
@@ -62,7 +62,7 @@ with pages.page(pages.STYLE, needs=["style_samples", models.GATE]) as atlas:
         length = int(
             choice if choice in fitting else longest if longest in fitting else lengths[-1]
         )
-        name = group_choice("Measure", MEASURES, key="measure", default="type_token_ratio")
+        name = group_choice("Measure", MEASURES, key="measure", default="syllables", width=260)
 
     rows = rows[rows["length"] == length]
     own = None
@@ -99,13 +99,13 @@ with pages.page(pages.STYLE, needs=["style_samples", models.GATE]) as atlas:
             title=f"{MEASURES[name]} in {genre}",
             caption=f"Boxes hold the middle half of the samples. {credit}",
         )
-        means = rows.groupby("label")[list(MEASURES)].mean().T.astype(float)
-        if own is not None:
-            means.insert(0, PASTED, own)
-        if whole["tokens"]:
-            means.insert(0, WHOLE, pd.Series(whole).reindex(means.index).astype(float))
-        st.markdown(f"**Means in {literal(genre)}, at {length:,} words**")
-        listed(means.round(2).rename(index=MEASURES).reset_index(names="Measure"), key="style")
+    means = rows.groupby("label")[list(MEASURES)].mean().T.astype(float)
+    if own is not None:
+        means.insert(0, PASTED, own)
+    if whole["tokens"]:
+        means.insert(0, WHOLE, pd.Series(whole).reindex(means.index).astype(float))
+    st.markdown(f"**Means in {literal(genre)}, at {length:,} words**")
+    listed(means.round(2).rename(index=MEASURES).reset_index(names="Measure"), key="style")
     with right:
         labels = dict(zip(rows["group_id"], rows["label"], strict=True))
         if len(labels) < 2:

@@ -51,7 +51,7 @@ with pages.page(pages.CONCEPTS, needs=["distances", "word_counts"]) as atlas:
         st.warning(literal(f"No concept, form or gloss has “{typed}”. Try its singular."))
         st.stop()
     with row:
-        titles = {own: f"{survey.titles[own]} ({own})" for own in found}
+        titles = {own: survey.titles[own] for own in found}
         concept = group_choice(f"Concept, of {len(found)}", titles, key="concept", width=480)
         forms = survey.of(concept)
         choice = group_choice(
@@ -61,11 +61,11 @@ with pages.page(pages.CONCEPTS, needs=["distances", "word_counts"]) as atlas:
     gloss, english = survey.concepts.loc[concept]
     rates = concepts.tweet_rates(atlas, forms.loc[[form]] if form else forms[: concepts.GRID_FORMS])
     reasons = concepts.other_senses(survey, concept, forms, rates)
-    with controls():
+    with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
         st.markdown(f"*{literal(gloss.partition('::')[0].strip())}*", width="content")
         concepts.rivals_link(forms, "These words in the tweets")
         if form:
-            pages.link("Its contexts", pages.CONTEXTS, query=bare(form), language="es")
+            pages.link("Its contexts", pages.CONTEXTS, query=bare(form))
     left, right = st.columns([6, 5], gap="large")
     with left:
         concepts.said_map(atlas, forms, form, f"“{english.lower()}”")

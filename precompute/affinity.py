@@ -62,7 +62,7 @@ def area_words(measure: Measure, nodes: pd.DataFrame) -> pd.DataFrame:
 
 
 def run(build: Build) -> None:
-    tables, used = defaultdict(list), set()
+    tables, used = defaultdict(list), set[str]()
     for measure in build.progress(all_measures(build), "sources"):
         found = measure.comparison
         distances = found.distances.rename_axis(index="group_id", columns="other_id")

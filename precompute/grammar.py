@@ -13,7 +13,7 @@ from isogloss.languages import LANGUAGES
 def run(build: Build) -> None:
     documents = [d for d in build.documents(TRAINING, VALIDATION, TEST) if d.group]
     index = indexed(documents, lambda batches: build.progress(batches, "indexing"))
-    shares, precisions = [], []
+    shares, precisions = [], list[dict]()
     for code in sorted({document.language for document in documents} & LANGUAGES.keys()):
         chosen = choose(index, language=code, since=RECENT_YEAR)
         for name, variable in LANGUAGES[code].variables.items() if chosen.any() else ():

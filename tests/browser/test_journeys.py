@@ -6,6 +6,8 @@ import pytest
 from benchmarks.driver import chromium, point_at_badge, served
 from playwright.sync_api import expect
 
+from isogloss.contexts import store
+
 expect.set_options(timeout=30_000)
 
 
@@ -99,3 +101,24 @@ def test_map_rivals_and_save_the_figure_and_the_table(page):
     click_country(page, "word-map", "CR")
     page.locator("[data-word=diay]").click()
     expect(page.get_by_text("Tweets: “diay”")).to_be_visible()
+
+
+def test_follow_a_key_word_to_its_map_its_concept_and_its_contexts(page, mirror, atlas):
+    store.open_index(atlas)
+    page.goto("/Keyness")
+    page.locator(".st-key-keyness .scatterlayer .trace:nth-child(2) .point").first.hover(force=True)
+    word = page.locator(".st-key-keyness .hovertext .line").first.text_content()
+    page.mouse.down()
+    page.mouse.up()
+    expect(page.get_by_text(f"Tweets: “{word}”")).to_be_visible()
+
+    page.get_by_role("textbox").fill("choclo")
+    page.keyboard.press("Enter")
+    page.get_by_role("link", name="Concept “corn").first.click()
+    expect(page.get_by_text("What speakers say for “corn")).to_be_visible()
+    expect(page).to_have_url(re.compile("search=choclo"))
+    page.go_back()
+    page.get_by_role("link", name="Contexts of choclo").click()
+    expect(page.get_by_text("Rate of “choclo”")).to_be_visible()
+    lines = list(csv.DictReader(saved(page, "Table (CSV)").splitlines()))
+    assert {line["match"].lower() for line in lines} == {"choclo"}

@@ -16,7 +16,10 @@ from isogloss.languages import LANGUAGES
 
 def index_of(*rows):
     return indexing.indexed(
-        [Document(str(n), "s", str(n), "es", g, genre, t, year=y) for n, (g, genre, y, t) in enumerate(rows)]
+        [
+            Document(str(n), "s", str(n), "es", g, genre, t, year=y)
+            for n, (g, genre, y, t) in enumerate(rows)
+        ]
     )
 
 
@@ -54,7 +57,7 @@ def test_a_context_stays_in_its_line_and_sorts_both_ways():
     found = search(INDEX, "un", EVERYTHING)
     assert found.lines(9).iloc[1, :4].tolist() == ["", "Un", "día bonito", "es-AR"]
     assert [right[:3] for right in found.lines(9, "Right")["right"]] == ["año", "día", "día", "rat"]
-    assert [left[-2:] for left in found.lines(9, "Left")["left"]] == ["", "o;", "és", "es"]
+    assert [left[-2:] for left in found.lines(9, "Left")["left"]] == ["és", "es", "", "o;"]
 
 
 def test_filters_and_accents():

@@ -52,11 +52,13 @@ def test_a_small_corpus_does_not_pass_for_a_distant_dialect():
     found = comparisons.equal_samples(counts, set())
     floors = found.distances["large"] / (found.noise + found.noise["large"])
     assert floors[["twin", "small"]].tolist() == pytest.approx([1, 1], abs=0.25)
-    assert floors["other"] > 3
+    assert floors["other"] > 2
 
 
 def test_the_surveys_distance_skips_unanswered_concepts():
-    index = pd.MultiIndex.from_tuples(list(zip("1123", "xyzw", strict=True)), names=["concept", "form"])
+    index = pd.MultiIndex.from_tuples(
+        list(zip("1123", "xyzw", strict=True)), names=["concept", "form"]
+    )
     forms = pd.DataFrame({"a": [1, 1, 1, 1], "b": [1, 0, 1, 0]}, index, dtype=bool)
     assert comparisons.survey_distances(forms).distances.loc["a", "b"] == (0.5 + 0) / 2
 

@@ -14,7 +14,7 @@ from isogloss.encoders.settings import PAPER, Settings
 from isogloss.errors import InputError, SourceError
 from isogloss.text.markup import origins, readable
 
-OLD, NEW = "un telegrama en el tranvía", "un mensaje en el celular"
+OLD, NEW = "un telegrama en el tranvía", "un mensaje en el ordenador"
 EXAMPLES = [Example(OLD, ("old",)), Example(NEW, ("new",))] * 160
 
 

@@ -69,7 +69,7 @@ def test_a_leader_must_clear_the_runner_up_even_if_that_is_unseen():
         (" , ", "no word"),
         ("a,b,c,d,e,f,g", "7 words"),
         ("x" * 61, "60"),
-        ("por favor", "phrases"),
+        ("por favor", "phrase"),
         ("guarda-chuva", "hyphens"),
     ],
 )

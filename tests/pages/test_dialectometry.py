@@ -16,7 +16,9 @@ def test_every_distance_source_has_a_map_and_areas(atlas):
 
 def test_films_start_from_1990_unless_asked():
     assert "film from 1990" in shown(opened(pages.AREAS, source="Film").markdown)
-    assert "film from 1950" in shown(opened(pages.AREAS, source="Film", source_from="1950").markdown)
+    assert "film from 1950" in shown(
+        opened(pages.AREAS, source="Film", source_from="1950").markdown
+    )
 
 
 def test_zones_and_agreement():
@@ -76,7 +78,8 @@ def test_concepts_warn_of_other_senses(mirror):
     assert charts(app) == 2 and "bombilla (speakers also gave it for" in shown(app.markdown)
     assert "Tweets: “popote”" in shown(opened(pages.CONCEPTS, form="popote").markdown)
     assert "No concept" in shown(opened(pages.CONCEPTS, search="[zzz").warning)
-    assert any("Concept “straw”" in b.label for b in opened(pages.WORDS, words="popote").button)
+    links = opened(pages.WORDS, words="popote").get("page_link")
+    assert any("Concept “straw”" in link.proto.label for link in links)
 
 
 def test_contexts_in_the_real_corpora(mirror, atlas):

@@ -91,7 +91,7 @@ def test_a_text_measures_the_same_however_it_is_saved_or_batched():
     ("language", "words"),
     [
         ("es", "a-gua ai-re ciu-dad cui-da-do buey a-ve-ri-guáis muy hoy cons-truí Pa-ra-guay"),
-        ("es", "dí-a i-de-a pa-ís ba-úl le-er po-e-ta chi-i-ta o-í-a cons-tru-í-a a-é-re-o"),
+        ("es", "dí-a i-de-a pa-ís ba-úl le-er po-e-ta chi-i-ta o-í-a cons-truí-a a-é-re-o"),
         ("es", "que-so gui-ta-rra pin-güi-no bú-ho a-ho-ra ahu-mar prohi-bir pro-hí-be"),
         ("es", "chi-hua-hua ca-ca-hue-te ma-yo re-yes y ya a-yu-da hue-vo"),
         ("pt", "pão mãe li-ções pai céu ou-ro mui-to viu á-gua qua-se quei-jo sa-guão"),
@@ -122,14 +122,18 @@ def test_estimated_energy_is_within_its_stated_error(seed, words):
 def test_clustering_counts_every_triangle():
     links = zipfian_graph(0, 300)
     is_linked = links.toarray() > 0
-    pairs = [[is_linked[pair] for pair in combinations(np.flatnonzero(row), 2)] for row in is_linked]
+    pairs = [
+        [is_linked[pair] for pair in combinations(np.flatnonzero(row), 2)] for row in is_linked
+    ]
     assert graph.local_clustering(links) == pytest.approx([np.mean(own or 0) for own in pairs])
 
 
 def test_hedges_g_by_hand():
     a, b = pd.DataFrame({"entropy": [2.0, 3, 4]}), pd.DataFrame({"entropy": [1.0, 2, 3]})
     (row,) = samples.effect_sizes(a, b).itertuples()
-    assert (row.value, row.high) == pytest.approx((0.8, 0.8 + 1.96 * (6 / 9 + 0.64 / 12) ** 0.5), abs=1e-3)
+    assert (row.value, row.high) == pytest.approx(
+        (0.8, 0.8 + 1.96 * (6 / 9 + 0.64 / 12) ** 0.5), abs=1e-3
+    )
 
 
 def test_a_long_text_is_placed_at_the_samples_length():

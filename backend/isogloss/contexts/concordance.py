@@ -65,8 +65,11 @@ class Search:
             return table
         own = index.ids[hits[:, None] + np.arange(self.length)]
         places = {"Left": before, "Match": np.hstack([own, after]), "Right": after}[order]
-        keys = {n: index.forms["accentless"].array.take(places[:, n]) for n in range(3)}
-        return table.iloc[pd.DataFrame(keys).sort_values(list(keys), kind="stable").index]
+        # Punctuation and the ends of lines go after words.
+        keys = pd.DataFrame({"is_last": ~index.forms["is_word"].to_numpy()[places[:, 0]]})
+        for place in range(3):
+            keys[place] = index.forms["accentless"].array.take(places[:, place])
+        return table.iloc[keys.sort_values(list(keys), kind="stable").index]
 
     def collocates(self, reach: int, listed: int = 40) -> pd.DataFrame:
         """Columns: word, together, documents, count and log_dice (Rychlý 2008), the best first.

@@ -14,7 +14,7 @@ from filelock import FileLock
 from isogloss import locations
 from isogloss.atlas.folder import Atlas
 from isogloss.contexts.index import Index, indexed
-from isogloss.corpus.documents import TEST, TRAINING, VALIDATION
+from isogloss.corpus.documents import TEST, TRAINING, VALIDATION, Document
 from isogloss.corpus.splits import apply_splits
 from isogloss.errors import AtlasError
 from isogloss.sources.catalogue import SOURCES, Source
@@ -62,7 +62,7 @@ def _built(atlas: Atlas, on_progress: OnProgress) -> Index:
 
     if not (sources := text_sources(atlas)):
         raise AtlasError("This atlas's texts cannot be downloaded, so it has no contexts.")
-    documents, done, total = [], 0, sum(source.megabytes for source in sources)
+    documents, done, total = list[Document](), 0, sum(source.megabytes for source in sources)
     for source in sources:
         on_progress(0.5 * done / total, f"Getting {source.title}")
         documents += READERS[source.name](source_files(source))

@@ -68,7 +68,8 @@ def equal_samples(counts: pd.DataFrame, names: Collection[str]) -> Comparison:
     roots = np.sqrt(random.binomial(halves, np.minimum(size / totals.clip(1), 1)))
 
     def across(pair: np.ndarray) -> np.ndarray:
-        both = _from_products(np.vstack(pair) @ np.vstack(pair).T)[: len(groups), len(groups) :]
+        stacked = pair.reshape(-1, len(words))
+        both = _from_products(stacked @ stacked.T)[: len(groups), len(groups) :]
         return (both + both.T) / 2
 
     mean = np.mean([across(pair) for pair in roots], axis=0)

@@ -57,7 +57,9 @@ def _defining(counts: pd.DataFrame, names: Collection[str]) -> Callable[[Sequenc
     return partial(comparisons.defining_words, table)
 
 
-def _equal(name: str, counts: pd.DataFrame, names: Collection[str], halved: str) -> tuple:
+def _equal(
+    name: str, counts: pd.DataFrame, names: Collection[str], halved: str
+) -> tuple[str, str, str, Comparison]:
     found = comparisons.equal_samples(counts, names)
     method = (
         f"{_HELLINGER} between samples of {found.size:,} uses of the commonest "

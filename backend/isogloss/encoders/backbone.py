@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache
+from typing import Any
 
 import torch
 import transformers
@@ -107,10 +108,10 @@ def rows_per_batch(width: int) -> int:
     return max(_BATCH_TOKENS[device().type] // width, 1)
 
 
-def _pretrained(settings: Settings) -> tuple[transformers.PreTrainedTokenizerBase, nn.Module]:
+def _pretrained(settings: Settings) -> tuple[Any, transformers.PreTrainedModel]:
     try:
         is_local = is_downloaded(settings)
-        options = {
+        options: dict[str, Any] = {
             "revision": settings.revision,
             "local_files_only": is_local,
             "trust_remote_code": False,

@@ -53,8 +53,9 @@ def drawn(documents: Sequence[Document], words: int, total: float) -> Iterator[s
     """
     draw = random.Random(0)
     shuffled = [list(stretches(document.text, words)) for document in documents]
-    for items in (*shuffled, shuffled):
-        draw.shuffle(items)
+    for own in shuffled:
+        draw.shuffle(own)
+    draw.shuffle(shuffled)
     for text in cycle(text for turn in zip_longest(*shuffled) for text in turn if text):
         if total <= 0:
             return

@@ -54,7 +54,7 @@ def train(
     updates = _updates(list(map(size_of, training)), settings)
     validation = sorted(validation, key=size_of)
     validated = set(np.linspace(0, len(updates), settings.validations + 1).round().tolist())
-    record, best = _Record(), {}
+    record, best = _Record(), dict[str, Tensor]()
     if checkpoint and checkpoint.exists():
         record, best = _restore(checkpoint, weights, optimiser)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 
 import numpy as np
 
@@ -41,7 +42,7 @@ class EncoderAlone(JointClassifier):
         self, language: str, texts: Sequence[str], tokens: Tokens, chosen: np.ndarray
     ) -> np.ndarray:
         is_read, columns = self.read_varieties(language)
-        own = self.encoder_of(language).logits([texts[i] for i in np.flatnonzero(chosen)])
+        own = self.encoder_of(language).logits(list(compress(texts, chosen)))
         logits = np.full((len(own), len(is_read)), _NEVER)
         logits[:, is_read] = own[:, columns]
         return logits

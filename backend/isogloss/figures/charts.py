@@ -65,7 +65,9 @@ def dots(
             ticktext=list(map(plain, places)),
             range=[len(places) - 0.5, -0.5],
         ),
-        shapes=[] if line_at is None else [_rule(x0=line_at, x1=line_at, y0=0, y1=1, yref="paper")],
+        shapes=[]
+        if line_at is None
+        else [style.rule(x0=line_at, x1=line_at, y0=0, y1=1, yref="paper")],
         showlegend=True,
         legend=style.TOP_LEGEND | {"itemclick": False},
     )
@@ -106,7 +108,7 @@ def lines(
         margin=style.margins(left=64, right=20, top=30 + 22 * (len(shown) > 4), bottom=46),
         xaxis={"showgrid": True, **x_axis},
         yaxis=dict(y_axis),
-        shapes=[_rule(**corners)] if corners else [],
+        shapes=[style.rule(**corners)] if corners else [],
         showlegend=True,
         legend=style.TOP_LEGEND,
     )
@@ -134,8 +136,10 @@ def grid(
     }
     return style.figure(
         [cells],
-        height=style.label_width(columns) + 30 + row_height * len(rows),
-        margin=style.margins(left=style.label_width(rows) + 30, bottom=style.label_width(columns)),
+        height=style.label_width(columns) + 40 + row_height * len(rows),
+        margin=style.margins(
+            left=style.label_width(rows) + 30, bottom=style.label_width(columns) + 14
+        ),
         xaxis=style.axis(
             tickvals=list(range(len(columns))), ticktext=columns, tickangle=tick_angle
         ),
@@ -173,11 +177,3 @@ def _hovers(table: pd.DataFrame) -> list[str]:
         )
         for row in table.itertuples()
     ]
-
-
-def _rule(**place: Any) -> dict[str, Any]:
-    return {
-        "type": "line",
-        "layer": "below",
-        "line": {"color": LINE, "width": 1, "dash": "dot"},
-    } | place

@@ -40,15 +40,16 @@ def value_map(
     title: str,
     unit: str = "",
     no_data: str = NO_DATA,
+    zero: Shade = ABSENCES[ZERO],
 ) -> go.Figure:
     """A missing `value` is drawn as no data, and 0 as zero."""
     shades, legend = maps.class_shades(rows["value"], edges, palette.sequence, unit)
     missing = Shade(no_data, ABSENCES[NO_DATA].colour, ABSENCES[NO_DATA].hatch)
     shades = [
-        missing if pd.isna(value) else ABSENCES[ZERO] if value == 0 else shade
+        missing if pd.isna(value) else zero if value == 0 else shade
         for value, shade in zip(rows["value"], shades, strict=True)
     ]
-    legend += [shade for shade in (ABSENCES[ZERO], missing) if shade in shades]
+    legend += [shade for shade in (zero, missing) if shade in shades]
     return maps.group_map(
         rows.assign(shade=shades, hover=_hovers(rows)), legend, legend_title=title
     )

@@ -97,7 +97,8 @@ def label_width(labels: Iterable[str]) -> int:
 
 def axis(title: str = "", /, **options: Any) -> dict[str, Any]:
     defaults = {"gridcolor": FAINT, "zeroline": False, "fixedrange": True, "automargin": False}
-    return defaults | {"title": {"text": title}} | options
+    # Plotly puts the title in mid-plot if it has hidden a tick's label.
+    return defaults | {"ticklabeloverflow": "allow", "title": {"text": title}} | options
 
 
 def click_targets(x: Any, y: Any, values: Any, hovers: Any) -> dict[str, Any]:
@@ -136,3 +137,11 @@ def badges(
         font = {"textfont": {"size": 10, "color": ink}, "unselected": {"textfont": {"color": ink}}}
         traces.append(common | own | font | {"mode": "text"})
     return traces
+
+
+def rule(**place: Any) -> dict[str, Any]:
+    return {
+        "type": "line",
+        "layer": "below",
+        "line": {"color": LINE, "width": 1, "dash": "dot"},
+    } | place

@@ -52,11 +52,13 @@ def dendrogram(
         "y": ordered["position"].to_numpy(),
         "marker": {"size": 9, "color": [colours[group] for group in ordered.index]},
     }
+    floors = [2 * layout["noise"].median()] if layout["noise"].notna().any() else []
     return style.figure(
         [*traces, common | supports, common | ends],
         height=min(maps.HEIGHT, 120 + 44 * len(layout)),
         margin=style.margins(left=style.label_width(ordered["label"]) + 8, right=12, bottom=46),
         xaxis=style.axis(f"{unit}, at which groups join", range=[0, 1.03 * max(heights)]),
+        shapes=[style.rule(x0=x, x1=x, y0=0, y1=1, yref="paper") for x in floors],
         yaxis=style.axis(
             tickvals=ordered["position"].tolist(),
             ticktext=[f"{style.plain(label)}  " for label in ordered["label"]],

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import ClassVar
 
 import numpy as np
@@ -29,7 +30,7 @@ class JointClassifier(Classifier):
     ) -> np.ndarray:
         fast = super().logits(language, texts, tokens, chosen)
         is_read, columns = self.read_varieties(language)
-        own = self.encoder_of(language).logits([texts[i] for i in np.flatnonzero(chosen)])
+        own = self.encoder_of(language).logits(list(compress(texts, chosen)))
         words = tokens.word_totals[chosen]
         return self.fusions[language].logits(fast, own[:, columns], words, is_read)
 

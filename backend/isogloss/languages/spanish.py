@@ -113,8 +113,8 @@ haya hayas hayamos hayan hubiera hubieran hubiese hubiesen habido habiendo
 # is weak, so it needs no rule. An h parts nothing (ahu-mar) unless it opens hue, hua or hie.
 _WEAK = r"(?:[iuü]|y(?![aeiouáéíóú]))"
 _SYLLABLE = (
-    rf"(?:{_WEAK}h?)?{_WEAK}?[aeoáéíóú](?:(?:h(?![iu][aeoáéíóú]))?{_WEAK}(?![aeoáéíóú]))?"
-    rf"|ih?[uü]|[uü]h?(?:i|y(?![aeiouáéíóú]))|{_WEAK}"
+    rf"(?:{_WEAK}{{1,2}}|{_WEAK}h)?[aeoáéíóú](?:(?:h(?![iu][aeoáéíóú]))?{_WEAK}(?![aeoáéíóú]))?"
+    rf"|(?:ih?[uü]|[uü]h?[iy])(?![aeiouáéíóú])|{_WEAK}"
 )
 
 LANGUAGE = Language(

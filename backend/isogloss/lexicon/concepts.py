@@ -39,7 +39,8 @@ class Survey:
     def titles(self) -> dict[str, str]:
         commonest = self._entries.sort_values("countries", ascending=False, kind="stable")
         forms = commonest.groupby("concept")["form"].agg(lambda own: ", ".join(own[:3]))
-        return (self.concepts["english"].str.lower() + ": " + forms).dropna().to_dict()
+        english = self.concepts["english"].str.lower()
+        return {concept: f"{english[concept]}: {own} ({concept})" for concept, own in forms.items()}
 
     @cached_property
     def _definitions(self) -> pd.DataFrame:
@@ -60,7 +61,7 @@ class Survey:
             *entries["concept"][entries["key"].str.contains(part)],
             *gloss.index[gloss.str.contains(part)],
         ]
-        return [concept for concept in dict.fromkeys(found) if concept in self.titles]
+        return list(dict.fromkeys(found))
 
     def of(self, concept: str) -> pd.DataFrame:
         """Forms by groups, the most widespread first."""
@@ -75,7 +76,8 @@ class Survey:
 def from_rows(rows: pd.DataFrame) -> Survey:
     concepts = rows.groupby("concept")[["gloss", "english"]].first()
     forms = rows.pivot(index=["concept", "form"], columns="group_id", values="is_used")
-    return Survey(concepts, forms[forms.any(axis=1)])
+    forms = forms[forms.any(axis=1)]
+    return Survey(concepts.loc[forms.index.unique("concept")], forms)
 
 
 def mapped_forms(forms: pd.DataFrame, most: int) -> pd.Series:

@@ -1,5 +1,8 @@
 """Emoji by country, counted by code point as Tellez et al. (2023) did."""
 
+import textwrap
+import unicodedata
+
 import numpy as np
 import pandas as pd
 
@@ -38,3 +41,13 @@ def shown(emoji: str) -> str:
     if "\U0001f1e6" <= emoji <= "\U0001f1ff":
         return f"flag {chr(ord(emoji) - 0x1F1E6 + ord('A'))}"
     return "joiner" if emoji == "\u200d" else f"{emoji}\ufe0f"
+
+
+def named(emoji: str) -> str:
+    """With its name, for a printer that lacks its picture."""
+    name = unicodedata.name(emoji, "").lower().replace("emoji modifier fitzpatrick", "skin")
+    return (
+        f"{textwrap.shorten(name, 34, placeholder='…')} {shown(emoji)}"
+        if shown(emoji)[0] == emoji
+        else shown(emoji)
+    )

@@ -53,7 +53,7 @@ def fits(counts: np.ndarray, heaps: pd.DataFrame) -> dict[str, float]:
         "tokens": int(counts.sum()),
         "types": len(counts),
         "zipf_slope": round(slope, 4),
-        "zipf_beta": round(1 + 1 / slope, 4),
+        "zipf_beta": round(1 + 1 / slope, 4) if slope > 1e-9 else np.nan,
         "heaps_k": round(np.exp(constant), 4),
         "heaps_exponent": round(exponent, 4),
         "heaps_alpha": round(np.log(len(counts)) / np.log(counts.sum()), 4),

@@ -27,7 +27,7 @@ def profiles(
             columns = [
                 values.astype(int).tolist()
                 if name in _COUNTS
-                else np.where(np.isnan(values), None, values.round(6)).tolist()
+                else np.ma.masked_invalid(values.round(6)).tolist()
                 for name, values in found.items()
             ]
             for number, *values in zip(chosen, *columns, strict=True):

@@ -63,7 +63,9 @@ def partition(atlas: Atlas, source: pd.Series, row: Any) -> None:
             exhibit(figure, table, key="area-map", title=title, caption=caption)
     with right:
         figure = trees.dendrogram(nodes, layout, cut, palette(), unit=source["unit"])
-        note = f"Average linkage; support from {areas.RESAMPLES} resamples. {credit(atlas, source)}"
+        note = f"Average linkage; support from {areas.RESAMPLES} resamples. "
+        note += "The dotted line is the median noise floor. " * bool(layout["noise"].notna().any())
+        note += credit(atlas, source)
         listing = nodes.assign(members=nodes["members"].map(" ".join))
         exhibit(figure, listing, key="tree", title=f"The tree of {recipe}", caption=note)
 
@@ -85,8 +87,8 @@ def partition(atlas: Atlas, source: pd.Series, row: Any) -> None:
     shades = maps.categories(list(shown), palette())
     colours = [shades[name].colour if name in shades else shaded.NEUTRAL for name in assigned]
     methods = ["MDS", "UMAP"][: 1 + (len(layout) >= UMAP_MINIMUM_GROUPS)]
-    *columns, last = st.columns(3, gap="medium")
-    for column, method in zip(columns, methods, strict=False):
+    *planes, last = st.columns(3, gap="medium")
+    for column, method in zip(planes, methods, strict=False):
         with column:
             figure = plane(layout, colours, method=method, height=440)
             title = f"{method} of {recipe}"
@@ -121,7 +123,9 @@ def agreement(atlas: Atlas, source: pd.Series, row: Any) -> None:
             matrix, name = kilometres(layout["outline"]), "kilometres between capitals"
             x_title, other_credit = name.capitalize(), ""
         else:
-            other = source_choice(atlas, default="survey", title="Other source", key="other")
+            other = source_choice(
+                atlas, default="tweets, equal samples", title="Other source", key="other"
+            )
             matrix, name = distances.matrix(atlas, other["recipe"]), other["recipe"]
             x_title, other_credit = f"{other['unit']}: {name}", credit(atlas, other)
     pairs, correlation, p = areas.mantel(matrix, distances.matrix(atlas, source["recipe"]))

@@ -1,7 +1,7 @@
 """Choices that live in the URL."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, Literal
 
 import streamlit as st
 
@@ -26,9 +26,9 @@ def some_of(
     )
 
 
-def controls() -> Any:
+def controls(gap: Literal["small", "medium"] = "medium") -> Any:
     """A row for choices."""
-    return st.container(horizontal=True, vertical_alignment="bottom", gap="medium")
+    return st.container(horizontal=True, vertical_alignment="bottom", gap=gap)
 
 
 def one_of(

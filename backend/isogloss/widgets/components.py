@@ -1,4 +1,4 @@
-"""The two things that Streamlit lacks: clickable words, and a figure saved for print."""
+"""What Streamlit lacks: clickable words, the way to their pages, and a figure saved for print."""
 
 from functools import cache
 from pathlib import Path

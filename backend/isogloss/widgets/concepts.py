@@ -1,7 +1,5 @@
 """A concept of the survey: what speakers said, beside what people tweet."""
 
-from functools import partial
-
 import pandas as pd
 import streamlit as st
 
@@ -11,6 +9,7 @@ from isogloss.atlas.folder import Atlas
 from isogloss.figures import charts, maps, shaded
 from isogloss.figures import words as word_figures
 from isogloss.figures.maps import ABSENCES, Shade
+from isogloss.languages import language_name
 from isogloss.lexicon import concepts
 from isogloss.lexicon.collections import TWEETS
 from isogloss.lexicon.concepts import Survey, bare
@@ -107,7 +106,7 @@ def other_senses(
 ) -> dict[str, str]:
     """For each form whose tweets cannot be taken to be about this concept, why not."""
     tweeted = rates.pivot(index="word", columns="group_id", values="rate")
-    english, reasons = survey.concepts["english"].str.lower(), {}
+    english, reasons = survey.concepts["english"].map(bare), {}
     for form in forms.index[forms.index.map(bare).isin(tweeted.index)]:
         others = english[survey.concepts_with(bare(form))].unique().tolist()
         if others := [name for name in others if name != english[concept]]:
@@ -120,15 +119,19 @@ def other_senses(
 def rivals_link(forms: pd.DataFrame, label: str, first: str = "") -> None:
     single = [word for word in dict.fromkeys([first, *map(bare, forms.index)]) if word.isalpha()]
     if len(single) > 1:
-        link(label, WORDS, words=", ".join(single[: limits.RIVAL_WORDS]), source="Automatic")
+        link(label, WORDS, words=", ".join(single[: limits.RIVAL_WORDS]))
 
 
 def word_links(atlas: Atlas, word: str, language: str, *, has_contexts: bool) -> None:
     """From a word to its contexts, its concepts and their other forms."""
-    row = partial(st.container, horizontal=True, vertical_alignment="center")
-    with row():
+    with st.container(horizontal=True, vertical_alignment="center"):
         if has_contexts:
-            link(f"Contexts of *{literal(word)}*", CONTEXTS, query=word, language=language)
+            link(
+                f"Contexts of *{literal(word)}*",
+                CONTEXTS,
+                query=word,
+                language=language_name(language),
+            )
         if language != "es" or not surveys.has_survey(atlas):
             return
         if not surveys.is_at_hand():
@@ -137,5 +140,5 @@ def word_links(atlas: Atlas, word: str, language: str, *, has_contexts: bool) ->
         survey = surveys.survey()
         for concept in survey.concepts_with(word)[:_LINKED_CONCEPTS]:
             name = literal(survey.concepts.loc[concept, "english"].lower())
-            link(f"Concept “{name}”", CONCEPTS, search=word, concept=concept)
+            link(f"Concept “{name}”", CONCEPTS, search=word, concept=survey.titles[concept])
             rivals_link(survey.of(concept), f"Rivals for “{name}”", word)

@@ -4,12 +4,15 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
+from urllib.parse import urlencode
+from uuid import uuid4
 
 import streamlit as st
 
 from isogloss.atlas.folder import Atlas, open_atlas
 from isogloss.errors import IsoglossError
 from isogloss.figures.style import COLOUR, GREY, Palette
+from isogloss.widgets.components import mount
 
 HOME = "app.py"
 IDENTIFY = "pages/1_Identify.py"
@@ -68,13 +71,13 @@ def page(script: str, *, needs: Sequence[str] = ()) -> Iterator[Atlas]:
     full_title = title if script == HOME else f"{title} · Isogloss"
     st.set_page_config(full_title, page_icon="🌎", layout="wide")
     st.html(_STYLE)
-    st.session_state["script"] = script
-    st.session_state.update(st.session_state.pop(f"view of {script}", {}))
     with st.container(key="navigation", horizontal=True, vertical_alignment="center"):
         st.page_link(HOME, label=f"**{TITLES[HOME]}**")
         for question, own in SECTIONS.items():
             st.page_link(script if script in own else next(iter(own)), label=question)
-        st.space("stretch")
+        with st.container():
+            if view := st.session_state.pop("next view", None):
+                mount("navigate", key="navigate", data=view)
         st.toggle("Greyscale", key="grey", bind="query-params", help="For figures to print.")
     with st.container(key="section", horizontal=True, gap="xsmall"):
         for own in SECTIONS.values():
@@ -102,22 +105,15 @@ def shown_errors() -> Iterator[None]:
         st.stop()
 
 
-def switch_page(script: str, query: dict[str, str]) -> None:
-    """Streamlit empties the URL that it leaves, so keep the view for the Back button."""
-    view = {key: st.session_state[key] for key in st.query_params if key in st.session_state}
-    st.session_state[f"view of {st.session_state['script']}"] = view
-    st.switch_page(script, query_params=query)
+def link(label: str, script: str, **query: str) -> None:
+    """`label` is Markdown, and `query` has choices as their widgets show them."""
+    st.page_link(script, label=f":blue[{label} →]", query_params=query)
 
 
-def link(label: str, script: str, **state: str) -> None:
-    """Opens a view, in this session. `label` is Markdown, and `state` has widgets' values."""
-    key = f"link {script} {label} {state}"
-    st.button(f":blue[{label} →]", key, on_click=open_view, args=(script, state), type="tertiary")
-
-
-def open_view(script: str, state: dict[str, str]) -> None:
-    st.session_state[f"view of {script}"] = state
-    switch_page(script, {})
+def open_view(script: str, **query: str) -> None:
+    """For callbacks. `st.switch_page` would leave an emptied URL behind, for Back to land on."""
+    name = script.removesuffix(".py").partition("_")[2]
+    st.session_state["next view"] = {"address": f"{name}?{urlencode(query)}", "visit": uuid4().hex}
 
 
 def remembered(name: str, inputs: object, compute: Callable[[], Result]) -> Result:

@@ -9,6 +9,7 @@ from isogloss.contexts import variables
 from isogloss.contexts.variables import Variants
 from isogloss.figures import charts, maps, shaded
 from isogloss.lexicon.collections import TWEETS
+from isogloss.lexicon.rates import BELOW_CUTOFF, ZERO
 from isogloss.widgets.choices import one_of
 from isogloss.widgets.exhibits import exhibit
 from isogloss.widgets.page import literal, palette
@@ -28,7 +29,7 @@ def from_tweet_counts(atlas: Atlas, variants: Variants) -> pd.DataFrame:
     return shares.merge(samples[["group_id", "label"]]).merge(outlines)
 
 
-def show_shares(shares: pd.DataFrame, *, title: str, credit: str) -> None:
+def show_shares(shares: pd.DataFrame, *, title: str, credit: str, has_cutoff: bool = False) -> None:
     """`shares` has group_id, label, outline, variant, count, uses, share, low and high."""
     variants, enough = shares["variant"].unique().tolist(), shares[shares["uses"] >= MINIMUM_USES]
     if enough.empty:
@@ -55,6 +56,7 @@ def show_shares(shares: pd.DataFrame, *, title: str, credit: str) -> None:
             title="Share of uses",
             unit="%",
             no_data=f"under {MINIMUM_USES} uses",
+            zero=maps.ABSENCES[BELOW_CUTOFF if has_cutoff else ZERO],
         )
         with left:
             caption = f"Its share of all the variants' uses. {credit}"

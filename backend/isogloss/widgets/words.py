@@ -14,9 +14,10 @@ from isogloss.atlas import catalogue
 from isogloss.atlas.folder import Atlas
 from isogloss.atlas.words import best_collection
 from isogloss.figures.style import Palette
-from isogloss.widgets.captions import AUTOMATIC, collection_label
+from isogloss.languages import language_name
+from isogloss.widgets.captions import collection_label
 from isogloss.widgets.components import mount
-from isogloss.widgets.page import CONTEXTS, WORDS, open_view, switch_page
+from isogloss.widgets.page import CONTEXTS, WORDS, open_view
 
 # A score is fully tinted from here on, or from the text's largest if that is more. Without it a
 # neutral text would look as telling as any other.
@@ -30,20 +31,18 @@ OnWord = Callable[[str], None]
 
 def open_word(atlas: Atlas, language: str, word: str) -> None:
     """Go to a word's map, naming a source only if the word would pass for another language's."""
-    state = {"words": word, "source": AUTOMATIC}
+    state = {"words": word}
     languages = catalogue.collection_languages(atlas)
     own = [name for name in languages if languages[name] == language]
     if own and best_collection(atlas, [word]) not in own:
         state["source"] = collection_label(atlas, own[0])
-    # The page remembers its last source, and would not take the default one from the URL.
-    st.session_state.update(state)
-    switch_page(WORDS, {k: v for k, v in state.items() if v != AUTOMATIC})
+    open_view(WORDS, **state)
 
 
 def open_phrase(atlas: Atlas, language: str, phrase: str) -> None:
     """A word has a map. A phrase has only contexts."""
     if " " in phrase:
-        open_view(CONTEXTS, {"query": phrase, "language": language})
+        open_view(CONTEXTS, query=phrase, language=language_name(language))
     else:
         open_word(atlas, language, phrase)
 
