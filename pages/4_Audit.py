@@ -16,6 +16,7 @@ from isogloss.languages import language_name
 from isogloss.languages.portuguese import EXAMPLE_CORPUS
 from isogloss.widgets import encoders
 from isogloss.widgets import page as pages
+from isogloss.widgets.captions import model_sources
 from isogloss.widgets.choices import group_choice, one_of
 from isogloss.widgets.exhibits import exhibit, listed
 from isogloss.widgets.page import literal
@@ -92,6 +93,7 @@ with pages.page(pages.AUDIT, needs=["groups", models.GATE]) as atlas:
             st.markdown(f"Nothing speaks clearly against {literal(labels[expected])}.")
     with right:
         rows = shares.assign(series="", value=shares["share"])
+        trained = models.SIX_LABELS if model == SIX_LABELS else models.variety_model_name(language)
         fates = ", ".join(f"{count:,} {fate}" for fate, count in found.counts.items())
         exhibit(
             charts.dots(
@@ -101,5 +103,6 @@ with pages.page(pages.AUDIT, needs=["groups", models.GATE]) as atlas:
             key="shares",
             title=f"Labels in a corpus taken to be from {labels[expected]}",
             caption=f"By the {model} model. Paragraphs: {fates}. Lines are 95% intervals for "
-            "sampling alone. Strays that show no clear sign are missed, so their shares run low.",
+            "sampling alone. Strays that show no clear sign are missed, so their shares run low. "
+            f"Trained on {model_sources(atlas.manifest.artefacts[trained])}.",
         )

@@ -77,7 +77,7 @@ with pages.page(pages.STYLE, needs=["style_samples", models.GATE]) as atlas:
     for measure in GRAPH_MEASURES if keeps else ():
         rows = rows.assign(**{measure: rows[measure + samples.WITH_STOP_WORDS]})
         if own is not None:
-            own = own.rename({measure: "", measure + samples.WITH_STOP_WORDS: measure})
+            own = own.drop(measure).rename({measure + samples.WITH_STOP_WORDS: measure})
 
     sizes = sorted({*rows.groupby("label").size().agg(["min", "max"])})
     credit = (

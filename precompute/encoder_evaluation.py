@@ -11,7 +11,7 @@ from isogloss.evaluation import uses, varieties
 from isogloss.evaluation.held_out import ENCODER_SAMPLES, thinned
 from isogloss.lexicon.names import by_language
 
-SAMPLE, FAITHFULNESS_TEXTS = 80, 5
+SAMPLE, FAITHFULNESS_TEXTS = 50, 5
 
 
 def run(build: Build) -> None:

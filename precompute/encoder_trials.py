@@ -11,7 +11,7 @@ from isogloss.evaluation.held_out import sampled
 from isogloss.identify.classifier import Classifier
 from isogloss.training.trainer import language_trainer
 
-UNREAD, UNREAD_SHARE, SAMPLE = "es-CL", 0.08, 60
+UNREAD, UNREAD_SHARE, SAMPLE = "es-CL", 0.08, 50
 
 
 def run(build: Build) -> None:

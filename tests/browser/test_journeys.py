@@ -112,13 +112,13 @@ def test_follow_a_key_word_to_its_map_its_concept_and_its_contexts(page, mirror,
     page.mouse.up()
     expect(page.get_by_text(f"Tweets: “{word}”")).to_be_visible()
 
-    page.get_by_role("textbox").fill("choclo")
+    page.get_by_role("textbox").fill("popote")
     page.keyboard.press("Enter")
-    page.get_by_role("link", name="Concept “corn").first.click()
-    expect(page.get_by_text("What speakers say for “corn")).to_be_visible()
-    expect(page).to_have_url(re.compile("search=choclo"))
+    page.get_by_role("link", name="Concept “straw").first.click()
+    expect(page.get_by_text("What speakers say for “straw")).to_be_visible()
+    expect(page).to_have_url(re.compile("search=popote"))
     page.go_back()
-    page.get_by_role("link", name="Contexts of choclo").click()
-    expect(page.get_by_text("Rate of “choclo”")).to_be_visible()
+    page.get_by_role("link", name="Contexts of popote").click()
+    expect(page.get_by_text("Rate of “popote”")).to_be_visible()
     lines = list(csv.DictReader(saved(page, "Table (CSV)").splitlines()))
-    assert {line["match"].lower() for line in lines} == {"choclo"}
+    assert {line["match"].lower() for line in lines} == {"popote"}

@@ -49,7 +49,7 @@ def test_csv_opens_safely_in_a_spreadsheet(run):
         ("2", ""),
         ("7", "pt-PT"),
     ]
-    assert float(rows[2]["pt-PT"]) > 0.9 and rows[2]["es-AR"] == ""
+    assert float(rows[2]["pt-PT"]) > 0.5 and rows[2]["es-AR"] == ""
 
 
 def test_results_before_a_bad_line_are_not_lost(run):

@@ -18,7 +18,7 @@ def assert_as_published(matrix):
 
 
 def test_the_shipped_distances_are_the_published_ones(atlas):
-    assert_as_published(distances.matrix(atlas, "all words"))
+    assert_as_published(distances.matrix(atlas, "tweets, all words"))
 
 
 def test_the_source_counts_give_the_published_distances(mirror):
@@ -27,7 +27,7 @@ def test_the_source_counts_give_the_published_distances(mirror):
 
 
 def test_the_earlier_recipe_finds_mexicos_neighbours(atlas):
-    nearest = distances.matrix(atlas, "without top 100")["es-MX"].nsmallest(6)
+    nearest = distances.matrix(atlas, "tweets, without top 100")["es-MX"].nsmallest(6)
     assert nearest.index.tolist() == ["es-MX", "es-GT", "es-US", "es-CO", "es-HN", "es-NI"]
 
 

@@ -4,9 +4,10 @@ import pytest
 
 from isogloss import classify, word_rates
 from isogloss.atlas import catalogue, distances
+from isogloss.dialectometry import areas
+from isogloss.figures import charts, clouds, maps, shaded, trees, verdicts, words
 from isogloss.figures import distances as distance_figures
-from isogloss.figures import maps, verdicts, words
-from isogloss.figures.style import COLOUR, GREY
+from isogloss.figures.style import COLOUR, GREY, axis
 from isogloss.geography.outlines import outline
 from isogloss.identify.reading import probability_table
 from isogloss.languages import all_groups
@@ -14,22 +15,38 @@ from isogloss.languages import all_groups
 
 @pytest.mark.parametrize("palette", [COLOUR, GREY])
 def test_every_figure_is_valid_plotly_that_needs_no_network(atlas, palette):
-    layout, matrix = distances.layout(atlas, "all words"), distances.matrix(atlas, "all words")
+    layout, matrix = (
+        distances.layout(atlas, "tweets, all words"),
+        distances.matrix(atlas, "tweets, all words"),
+    )
     rates = word_rates("chamba, laburo", source="film")
     probabilities = probability_table(classify("che vos"), catalogue.groups(atlas))
+    nodes, axes = distances.tree(atlas, "tweets, all words"), {"x_axis": axis(), "y_axis": axis()}
+    points = layout.assign(
+        **dict.fromkeys(["x", "y", "value", "low", "high"], 1.0),
+        **dict.fromkeys(["series", "category", "note", "click"], "a"),
+    )
     for figure in (
         distance_figures.colour_map(layout, palette),
-        distance_figures.distance_map(layout, matrix, "es-GQ", palette),
-        distance_figures.heatmap(layout, matrix, palette),
-        distance_figures.plane(layout, palette, method="UMAP"),
+        distance_figures.distance_map(layout, matrix, "es-GQ", palette, unit="Distance"),
+        distance_figures.heatmap(layout, matrix, palette, unit="Distance"),
+        distance_figures.plane(layout, ["#000000"] * len(layout), method="UMAP"),
         verdicts.probability_figure(probabilities, palette),
         verdicts.probability_figure(probabilities.assign(outline=None), palette),
         words.leader_map(rates, palette),
         words.rate_map(rates[rates["word"] == "chamba"], palette),
         words.interval_plot(rates, palette),
+        trees.dendrogram(nodes, layout, areas.cut(nodes, 10), palette, unit="Distance"),
+        shaded.value_map(points, [1, 2], palette, title="Value"),
+        shaded.category_map(points, ["a"], palette, title="Kind"),
+        clouds.scatter(points, palette, **axes, order=["a"], labelled=5),
+        clouds.boxes(points, palette, x_title="Value", mark=1),
+        charts.dots(points, palette, x_title="Value", line_at=0),
+        charts.lines(points, palette, **axes, diagonal=(0, 1)),
+        charts.grid(matrix, matrix.astype(str), palette),
     ):
         validated = go.Figure(figure.to_dict())
-        assert {trace.type for trace in validated.data} <= {"scatter", "bar", "heatmap"}
+        assert {trace.type for trace in validated.data} <= {"scatter", "bar", "heatmap", "box"}
 
 
 def test_classes_are_closed_below():

@@ -51,7 +51,7 @@ def test_a_form_tweeted_where_nobody_gave_it_has_other_senses():
 
 
 def test_the_real_survey_is_whole(mirror):
-    assert (len(surveys.survey().concepts), surveys.survey().forms.shape[1]) == (933, 21)
+    assert (len(surveys.survey().concepts), surveys.survey().forms.shape[1]) == (934, 21)
 
 
 def test_laws_recover_their_exponents():

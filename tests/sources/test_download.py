@@ -2,6 +2,7 @@ import hashlib
 import io
 import threading
 import zipfile
+from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
@@ -15,6 +16,8 @@ LISTING = hashlib.sha256(b"hola\n").hexdigest() + "  data/a.txt\n"
 SOURCE = Source(
     name="tiny",
     title="Tiny",
+    about="",
+    megabytes=1,
     credit="",
     terms="",
     repository="owner/tiny",
@@ -67,6 +70,13 @@ def test_a_source_is_downloaded_once(server):
     assert download.source_files(SOURCE, progress=True) == FILES
     assert download.source_files(SOURCE) == FILES
     assert server.paths == ["/owner/tiny/archive/abc.zip"]
+
+
+def test_one_file_of_a_large_repository_is_downloaded_alone(server):
+    source, server.body = replace(SOURCE, paths="data/a.txt", within="large"), b"hola\n"
+    assert not download.is_at_hand(source)
+    assert download.source_files(source) == download.source_files(source) == FILES
+    assert server.paths == ["/owner/tiny/raw/abc/data/a.txt"] and download.is_at_hand(source)
 
 
 @pytest.mark.parametrize(

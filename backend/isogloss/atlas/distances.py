@@ -31,8 +31,8 @@ def layout(atlas: Atlas, recipe: str) -> pd.DataFrame:
         WHERE recipe = ? ORDER BY label
     """
     table = atlas.query(sql, [recipe])
-    starred = table["group_id"].map(samples(atlas, recipe).set_index("group_id")["label"])
-    return table.assign(label=starred.fillna(table["label"]).astype("str"))
+    starred = samples(atlas, recipe).set_index("group_id")["label"]
+    return table.assign(label=list(map(starred.get, table["group_id"], table["label"])))
 
 
 @lru_cache(maxsize=32)

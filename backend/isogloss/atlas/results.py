@@ -14,3 +14,15 @@ def gathered(atlas: Atlas, kind: str) -> pd.DataFrame:
     if not names:
         return pd.DataFrame()
     return atlas.query(" UNION ALL BY NAME ".join(f'FROM "{n}"' for n in sorted(names, key=len)))
+
+
+@lru_cache(maxsize=128)
+def of_tasks(atlas: Atlas, kind: str, tasks: tuple[str, ...], language: str) -> pd.DataFrame:
+    """Plain scores that follow another task are there to compare, so only its own are kept."""
+    rows = gathered(atlas, kind)
+    if "task" in rows:
+        rows = rows[rows["task"].isin(tasks)]
+        if "source" in tasks[1:]:
+            keys = ["model", "language", "texts", "measure"]
+            rows = rows.merge(rows[rows["task"] == tasks[0]][keys].drop_duplicates())
+    return rows[rows["language"] == language] if len(rows) else rows

@@ -6,10 +6,10 @@ from itertools import compress
 
 import numpy as np
 
-from isogloss.corpus.documents import Document
+from isogloss.corpus.documents import TEST, Document
 from isogloss.encoders.documents import DocumentClassifier
 from isogloss.encoders.settings import Settings
-from isogloss.evaluation.held_out import Row, about, by_source
+from isogloss.evaluation.held_out import Row, about, by_source, thinned
 from isogloss.evaluation.scores import MEASURES, score, share
 from isogloss.identify import six_labels
 from isogloss.identify.classifier import Classifier
@@ -20,6 +20,7 @@ ALONE = "encoder alone"
 PARTS = (1, 2, 3)
 THRESHOLDS = (0.7, 0.9)
 CONFIDENT = 0.9
+_TRANSLATIONS_SAMPLE = {"frmt": {TEST: 1500}}
 _NEVER = -1e4
 
 
@@ -80,7 +81,7 @@ def by_parts(encoder: DocumentClassifier, documents: Sequence[Document]) -> Iter
 def portuguese_rows(encoder: DocumentClassifier, documents: Sequence[Document]) -> Iterator[Row]:
     """On one test set of news and one of translations."""
     chosen = [d for d in documents if d.language == "pt" and d.source in ("dsl-tl", "frmt")]
-    for (language, name), own in by_source(chosen).items():
+    for (language, name), own in by_source(thinned(chosen, _TRANSLATIONS_SAMPLE)).items():
         logits = encoder.logits([document.text for document in own])
         for measure in MEASURES:
             yield about("source", language, name) | forced_choice(encoder, own, logits, measure)

@@ -17,7 +17,7 @@ from isogloss.training.excerpts import excerpt
 if TYPE_CHECKING:
     from isogloss.encoders.documents import DocumentClassifier
 
-EXCERPTS, DRAWN_FOR_EACH_KEPT, EXCERPT_WORDS, STEPS = 80, 4, 30, 6
+EXCERPTS, DRAWN_FOR_EACH_KEPT, EXCERPT_WORDS, STEPS = 60, 4, 30, 6
 
 Scored = tuple[Document, Tokens, np.ndarray]
 

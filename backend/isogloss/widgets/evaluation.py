@@ -33,14 +33,7 @@ class View:
     table: str = "scores"
 
     def rows(self, atlas: Atlas, language: str) -> pd.DataFrame:
-        rows = results.gathered(atlas, self.table)
-        if "task" in rows:
-            rows = rows[rows["task"].isin(self.tasks)]
-            # A view of two tasks compares them, so it keeps only what the first one measured.
-            if self.tasks[-1] == "source":
-                keys = ["model", "language", "texts", "measure"]
-                rows = rows.merge(rows[rows["task"] == self.tasks[0]][keys].drop_duplicates())
-        return rows[rows["language"] == language] if len(rows) else rows
+        return results.of_tasks(atlas, self.table, self.tasks, language)
 
 
 def test_set(name: str) -> str:

@@ -75,9 +75,7 @@ def page(script: str, *, needs: Sequence[str] = ()) -> Iterator[Atlas]:
         st.page_link(HOME, label=f"**{TITLES[HOME]}**")
         for question, own in SECTIONS.items():
             st.page_link(script if script in own else next(iter(own)), label=question)
-        with st.container():
-            if view := st.session_state.pop("next view", None):
-                mount("navigate", key="navigate", data=view)
+        mount("navigate", key="navigate", data=st.session_state.pop("next view", {}))
         st.toggle("Greyscale", key="grey", bind="query-params", help="For figures to print.")
     with st.container(key="section", horizontal=True, gap="xsmall"):
         for own in SECTIONS.values():
@@ -111,7 +109,7 @@ def link(label: str, script: str, **query: str) -> None:
 
 
 def open_view(script: str, **query: str) -> None:
-    """For callbacks. `st.switch_page` would leave an emptied URL behind, for Back to land on."""
+    """For callbacks, in place of `st.switch_page`: see navigate.js."""
     name = script.removesuffix(".py").partition("_")[2]
     st.session_state["next view"] = {"address": f"{name}?{urlencode(query)}", "visit": uuid4().hex}
 
