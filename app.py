@@ -13,6 +13,8 @@ TASKS = {
     pages.IDENTIFY: "Paste a text. See where it is from, how sure that is, and which words say so.",
     pages.WORDS: "*Elote*, *choclo* or *mazorca*? See who says which, and how often.",
     pages.VARIETIES: "See which countries write alike, and the words that part any two of them.",
+    pages.CONCEPTS: "Start from a thing, and see what speakers in 21 countries call it.",
+    pages.GRAMMAR: "*Tenés* or *tienes*? Map the grammar that marks a variety, or your own variable.",
 }
 
 with pages.page(pages.HOME) as atlas:

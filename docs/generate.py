@@ -7,11 +7,13 @@ from pathlib import Path
 import pandas as pd
 
 from isogloss import open_atlas
+from isogloss.atlas import results
+from isogloss.atlas.models import FAST, MODELS, TRANSFORMER
 from isogloss.sources.catalogue import SOURCES
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", ROOT / "data/README.md", *sorted(ROOT.glob("docs/*.md"))]
-_BLOCK = re.compile(r"(<!-- generated: ([\w ]+) -->\n).*?(<!-- end -->)", re.DOTALL)
+_BLOCK = re.compile(r"(<!-- generated: ([\w -]+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 _HEADLINES = {
     "PAN 2017 authors, among all 22 varieties": ("es", "pan17", "all", "accuracy"),
@@ -22,16 +24,52 @@ _HEADLINES = {
 }
 
 
-def scores(task: str, table: str = "scores") -> pd.DataFrame:
-    rows = open_atlas().table(table).query("split == 'test' and task == @task")
+def scores(*tasks: str, model: str | None = FAST, split: str = "test") -> pd.DataFrame:
+    rows = results.gathered(open_atlas(), "scores").query("split == @split and task in @tasks")
+    rows = rows[rows["model"] == model] if model else rows
     shown = [f"{row.score:.1f} ({row.low:.1f}–{row.high:.1f})" for row in rows.itertuples()]
     return rows.assign(shown=shown, length=rows["words"].astype(str).replace("0", "whole"))
 
 
 def headline() -> pd.DataFrame:
-    rows = scores("source").set_index(["language", "texts", "choice", "measure"])
-    chosen = rows.loc[list(_HEADLINES.values())].reset_index().assign(name=list(_HEADLINES))
-    return _named(chosen, name="Test set", measure="Measure", shown="Score", baseline="Baseline")
+    keys = ["language", "texts", "choice", "measure"]
+    fast, joint = (
+        scores("source", model=model).set_index(keys).loc[list(_HEADLINES.values())].reset_index()
+        for model in (FAST, TRANSFORMER)
+    )
+    table = fast.assign(
+        name=list(_HEADLINES), joint=joint["shown"].where(joint["n"] == fast["n"], "")
+    )
+    titles = {"shown": "Fast model", "joint": "Transformer", "baseline": "Baseline"}
+    return _named(table, name="Test set", measure="Measure", **titles)
+
+
+def by_model(rows: pd.DataFrame, **titles: str) -> pd.DataFrame:
+    """A column for each model. `n` tells the rows of a model that read a sample."""
+    table = rows.pivot(index=[*titles, "n"], columns="model", values="shown")
+    table = table[[model for model in MODELS if model in table]].rename(columns=str.capitalize)
+    return table.fillna("").reset_index().rename(columns={**titles, "n": "Texts"})
+
+
+def encoders() -> pd.DataFrame:
+    rows = scores("source", model=None).query("choice == 'its own' or language == 'pt'")
+    rows = rows[rows["model"].isin(MODELS[:3])]
+    is_shown = (rows["measure"] == "macro-F1") | (rows["texts"] == "dsl-tl") & (
+        rows["measure"] == "weighted F1"
+    )
+    return by_model(rows[is_shown], language="Language", texts="Source", measure="Measure")
+
+
+def measured(*tasks: str, split: str = "test", **titles: str) -> pd.DataFrame:
+    rows = scores(*tasks, model=None, split=split)
+    return by_model(rows, language="Language", texts="Texts of", **titles, measure="Measure")
+
+
+def precision() -> pd.DataFrame:
+    rows = open_atlas().table("grammar_precision")
+    shown = rows["variant"] + " " + rows["right"].astype(str) + "/" + rows["labelled"].astype(str)
+    table = shown.groupby(rows["variable"], sort=False).agg(", ".join)
+    return table.reset_index().set_axis(["Variable", "Right, of those labelled"], axis=1)
 
 
 def by_source() -> pd.DataFrame:
@@ -65,7 +103,7 @@ def _with_coverage(rows: pd.DataFrame, **first_columns: str) -> pd.DataFrame:
 
 
 def hidden(task: str) -> pd.DataFrame:
-    rows = scores(task, "transfer_scores").query("words != 20 and n >= 10")
+    rows = scores(task).query("words != 20 and n >= 10")
     return _with_coverage(rows, language="Language", texts="Hidden texts")
 
 
@@ -102,6 +140,21 @@ TABLES: dict[str, Callable[[], pd.DataFrame]] = {
     "hidden country": lambda: hidden("hidden country"),
     "hidden genre": lambda: hidden("hidden genre"),
     "languages": languages,
+    "encoders": encoders,
+    "parallel or news": lambda: by_model(
+        pd.concat([scores("source", model=model) for model in MODELS[3:]]).query(
+            "measure == 'macro-F1'"
+        ),
+        texts="Source",
+    ),
+    "thresholds": lambda: measured("threshold", choice="Threshold"),
+    "spelling": lambda: measured("today's spelling"),
+    "three-way": lambda: measured("three-way"),
+    "parts": lambda: measured("parts", split="validation", choice="Parts"),
+    "unread country": lambda: measured("unread country"),
+    "audit": lambda: measured("audit"),
+    "faithfulness": lambda: measured("faithfulness"),
+    "precision": precision,
     "artefacts": artefacts,
     "sources": sources,
 }

@@ -22,8 +22,8 @@ with pages.page(pages.CONCEPTS, needs=["distances", "word_counts"]) as atlas:
         st.info("This atlas was built without the survey.")
         st.stop()
     st.caption(
-        "Speakers in 21 countries were asked what they call over 900 things. Their answers show which "
-        "forms a country knows, and the tweets how much it uses them."
+        "Speakers in 21 countries were asked what they call over 900 things. Their answers show "
+        "which forms a country knows, and the tweets how much it uses them."
     )
     fetch_place, row = st.container(), controls()
     typed = row.text_input(

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 GATE, SIX_LABELS = "language_gate", "encoder_six_labels"
 FAST, TRANSFORMER = "fast", "transformer"
+# As results name them, in the order of their colours.
+MODELS = (FAST, TRANSFORMER, "encoder alone", "six labels", "news only")
 # Visitors who ask at once wait for one copy, instead of loading one each.
 _LOADING = threading.RLock()
 

@@ -9,7 +9,7 @@ import streamlit as st
 
 from isogloss.atlas import catalogue, results
 from isogloss.atlas.folder import Atlas
-from isogloss.atlas.models import FAST, TRANSFORMER
+from isogloss.atlas.models import MODELS
 from isogloss.corpus.documents import TEST, VALIDATION
 from isogloss.evaluation.published import PUBLISHED
 from isogloss.figures import charts, style
@@ -18,7 +18,6 @@ from isogloss.widgets.choices import group_choice, one_of
 from isogloss.widgets.exhibits import exhibit, listed
 from isogloss.widgets.page import listing, palette
 
-MODELS = (FAST, TRANSFORMER, "encoder alone", "six labels", "news only")
 _CHOICES = {"its own": "The test set's own", "all": "All"}
 _INTERVALS = "Lines are 95% bootstrap intervals over texts."
 
