@@ -14,7 +14,7 @@ TASKS = {
     pages.WORDS: "*Elote*, *choclo* or *mazorca*? See who says which, and how often.",
     pages.VARIETIES: "See which countries write alike, and the words that part any two of them.",
     pages.CONCEPTS: "Start from a thing, and see what speakers in 21 countries call it.",
-    pages.GRAMMAR: "*Tenés* or *tienes*? Map the grammar that marks a variety, or your own variable.",
+    pages.GRAMMAR: "*Tenés* or *tienes*? Map the grammar that marks a variety.",
 }
 
 with pages.page(pages.HOME) as atlas:

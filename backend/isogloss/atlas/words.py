@@ -12,7 +12,7 @@ from isogloss.errors import InputError
 from isogloss.lexicon import distinctive, keyness, rivals
 from isogloss.lexicon.collections import TWEETS
 from isogloss.lexicon.rates import rate_table
-from isogloss.text.spelling import fold
+from isogloss.text.spelling import fold, strip_accents
 from isogloss.text.tokens import tokenise
 
 _SUGGESTED_WORDS = 100_000
@@ -100,9 +100,14 @@ def merged_spellings(atlas: Atlas, collection: str, word: str) -> list[str]:
     return atlas.query(sql, [fold(word), word])["word"].tolist()
 
 
-@lru_cache(maxsize=4)
-def names(atlas: Atlas, language: str) -> frozenset[str]:
-    return frozenset(atlas.query("SELECT word FROM names WHERE language = ?", [language])["word"])
+@lru_cache(maxsize=16)
+def names(atlas: Atlas, language: str, collection: str = "") -> frozenset[str]:
+    """As the collection spells them."""
+    if collection:
+        own = names(atlas, language)
+        return frozenset(map(strip_accents, own)) if collection == TWEETS else own
+    sql = "SELECT word FROM names WHERE language = ?"
+    return frozenset(atlas.query(sql, [language])["word"].tolist())
 
 
 def distinctive_words(atlas: Atlas, collection: str, group: str) -> pd.DataFrame:
@@ -141,49 +146,28 @@ def counts_of(atlas: Atlas, collection: str, words: Sequence[str]) -> pd.DataFra
     return atlas.query(sql, [collection, list(words)])
 
 
-@lru_cache(maxsize=8)
-def _common_counts(atlas: Atlas, collection: str) -> pd.DataFrame:
-    """Words by count or spread and group, for those common in any. Under a cut-off is NaN."""
-    sql = """
-        WITH own AS (FROM word_counts WHERE collection = $1)
-        SELECT word, group_id, count, count - repeats AS spread FROM own WHERE word IN (
-            SELECT word FROM own JOIN samples USING (collection, group_id) WHERE count > tokens * $2
-        ) AND regexp_full_match(word, '\\pL+')
-    """
-    rows = atlas.query(sql, [collection, _KEY_RATE])
-    return rows.pivot(index="word", columns="group_id", values=["count", "spread"]).astype(float)
-
-
 @lru_cache(maxsize=64)
 def key_words(
     atlas: Atlas, collection: str, first: tuple[str, ...], second: tuple[str, ...]
 ) -> pd.DataFrame:
-    """Keyness between two sets of groups, each pooled, for the words that are common in either.
-
-    A count under its cut-off is taken to be just under it, which never makes a word more key.
-    """
+    """Keyness between two sets of groups, for the words that are common in either."""
     if not first or not second or set(first) & set(second):
         raise InputError("Choose one or more countries on each side, and none on both.")
     samples = catalogue.collection_samples(atlas, collection).set_index("group_id")
-    common, table = _common_counts(atlas, collection), pd.DataFrame()
-    tokens = samples["tokens"][list(first)].sum(), samples["tokens"][list(second)].sum()
-    sides = {"a": list(first), "b": list(second)}
-    seen = [common["count"].reindex(columns=own).sum(axis=1) for own in sides.values()]
-    rates = [count / size for count, size in zip(seen, tokens, strict=True)]
-    is_common = (rates[0] > _KEY_RATE) | (rates[1] > _KEY_RATE)
-    for (side, groups), is_less in zip(
-        sides.items(), (rates[0] < rates[1], rates[1] < rates[0]), strict=True
-    ):
-        for column in ("count", "spread"):
-            own = common[column].reindex(columns=groups)[is_common]
-            hidden = own.isna().to_numpy() @ (samples["cutoff"][groups].to_numpy() - 1)
-            table[f"{column}_{side}"] = (own.sum(axis=1) + hidden * is_less[is_common]).astype(int)
-    found = keyness.key_words(keyness.keyness(table.reset_index(names="word"), tokens))
-    known = names(atlas, samples["language"].iloc[0])
-    known = _folded(known) if collection == TWEETS else known
+    sides = [samples.loc[list(own)] for own in (first, second)]
+    tokens = sides[0]["tokens"].sum(), sides[1]["tokens"].sum()
+    # A word that is common on a side is common in one of its groups.
+    sql = """
+        WITH common AS (
+            SELECT DISTINCT word FROM word_counts JOIN samples USING (collection, group_id)
+            WHERE collection = $1 AND group_id IN $2 AND count > $4 AND count > tokens * $3
+        )
+        SELECT word, group_id, count, count - repeats AS spread
+        FROM word_counts SEMI JOIN common USING (word) WHERE collection = $1 AND group_id IN $2
+    """
+    least = int(_KEY_RATE * min(side["tokens"].min() for side in sides))
+    rows = atlas.query(sql, [collection, [*first, *second], _KEY_RATE, least])
+    table = keyness.pooled(rows[rows["word"].str.isalpha()], *sides, minimum_rate=_KEY_RATE)
+    found = keyness.key_words(keyness.keyness(table, tokens))
+    known = names(atlas, samples["language"].iloc[0], collection)
     return found.assign(is_name=[word in known for word in found["word"].tolist()])
-
-
-@lru_cache(maxsize=2)
-def _folded(words: frozenset[str]) -> frozenset[str]:
-    return frozenset(map(fold, words))

@@ -5,6 +5,31 @@ import pandas as pd
 from scipy.special import chdtrc, xlogy
 
 
+def pooled(
+    rows: pd.DataFrame, first: pd.DataFrame, second: pd.DataFrame, *, minimum_rate: float
+) -> pd.DataFrame:
+    """Columns: word, and count and spread for sides a and b, from rows of word, group_id, count and
+    spread. Each side has its groups' tokens and cutoff.
+
+    On the side that uses a word less, a count under its cut-off is taken to be just under it.
+    """
+    wide = rows.pivot(index="word", columns="group_id", values=["count", "spread"]).astype(float)
+    sides, table = {"a": first, "b": second}, pd.DataFrame(index=wide.index)
+    rates = pd.DataFrame(
+        {
+            side: wide["count"].reindex(columns=own.index).sum(axis=1) / own["tokens"].sum()
+            for side, own in sides.items()
+        }
+    )
+    for side, own in sides.items():
+        for column in ("count", "spread"):
+            known = wide[column].reindex(columns=own.index)
+            hidden = known.isna().to_numpy() @ (own["cutoff"].to_numpy() - 1)
+            is_less = rates[side] < rates.max(axis=1)
+            table[f"{column}_{side}"] = (known.sum(axis=1) + hidden * is_less).astype(int)
+    return table[rates.max(axis=1) > minimum_rate].reset_index()
+
+
 def keyness(table: pd.DataFrame, tokens: tuple[float, float]) -> pd.DataFrame:
     """Adds rate_a, rate_b, log_ratio with low and high, g2 and p to count_a, count_b, spread_a and
     spread_b.

@@ -8,6 +8,7 @@ from isogloss.atlas.folder import open_atlas
 from isogloss.atlas.models import fast_classifier
 from isogloss.errors import IsoglossError
 from isogloss.identify.language_gate import letter_model
+from isogloss.lexicon.collections import TWEETS
 
 _FIRST_PAGE_SECONDS = 2
 
@@ -24,5 +25,7 @@ def warm_up() -> None:
             words.names(atlas, language)
             words.common_words(atlas, collection)
         letter_model()
+        if TWEETS in languages:
+            words.names(atlas, languages[TWEETS], TWEETS)
         if surveys.has_survey(atlas) and surveys.is_at_hand():
             surveys.survey().search("")
