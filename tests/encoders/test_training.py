@@ -56,7 +56,7 @@ def test_an_interrupted_run_resumes_to_the_same_weights(tiny, tmp_path, monkeypa
 
 def test_labels_that_do_not_exclude_each_other(tiny):
     examples = [Example(OLD, ("es", "old")), Example(NEW, ("es",))] * 300
-    arrays, _ = fit(examples, examples[:2], tiny, is_exclusive=False)
+    arrays, _ = fit(examples, examples[:20], tiny, is_exclusive=False)
     found = DocumentClassifier.from_arrays(arrays).logits([OLD, NEW]) > 0
     assert found.tolist() == [[True, True], [True, False]]
 

@@ -5,7 +5,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Self
+from typing import Self, cast
 
 import numpy as np
 import torch
@@ -44,6 +44,10 @@ class DocumentClassifier(nn.Module):
         )
         self.to(device()).eval()
 
+    @property
+    def output(self) -> nn.Linear:
+        return cast(nn.Linear, self.head[-1])
+
     def vectors(self, texts: Sequence[str], settings: Settings | None = None) -> Tensor:
         """`settings` may ask for other parts than the model's own."""
         split = [parts(text, settings or self.settings) for text in texts]
@@ -66,6 +70,20 @@ class DocumentClassifier(nn.Module):
         allowed = self._marks([example.among or self.labels for example in examples])
         shares = truths / truths.sum(dim=1, keepdim=True)
         return nn.functional.cross_entropy(logits.masked_fill(~allowed, -1e4), shares)
+
+    @torch.no_grad()
+    def calibrate(self, validation: Sequence[Example]) -> None:
+        """Platt's scaling, folded into the last layer. A short run leaves hard labels near one
+        half, where any threshold would refuse them all."""
+        from sklearn.linear_model import LogisticRegression
+
+        logits, last = self.logits([example.text for example in validation]), self.output
+        for column, label in enumerate(self.labels):
+            truths = [label in example.labels for example in validation]
+            if 0 < sum(truths) < len(truths):
+                line = LogisticRegression().fit(logits[:, [column]], truths)
+                last.weight[column] *= line.coef_.item()
+                last.bias[column] = last.bias[column] * line.coef_.item() + line.intercept_.item()
 
     def _marks(self, sets: Sequence[Sequence[str]]) -> Tensor:
         return torch.tensor([[label in own for label in self.labels] for own in sets]).to(device())
@@ -142,4 +160,6 @@ def fit(
         checkpoint=checkpoint,
         progress=progress,
     )
+    if not is_exclusive:
+        model.calibrate(validation)
     return model.to_arrays(), curve
