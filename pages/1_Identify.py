@@ -14,7 +14,7 @@ from isogloss.languages import LANGUAGES
 from isogloss.text.tokens import tokenise
 from isogloss.widgets import encoders, verdicts
 from isogloss.widgets import page as pages
-from isogloss.widgets.choices import one_of
+from isogloss.widgets.choices import controls, one_of
 from isogloss.widgets.exhibits import exhibit, table_download
 from isogloss.widgets.page import literal
 from isogloss.widgets.text_box import text_box
@@ -49,10 +49,10 @@ with pages.page(pages.IDENTIFY, needs=["groups", "names", models.GATE]) as atlas
             st.stop()
 
         language, headline = verdict["language"], st.empty()
-        with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
+        with controls("small"):
             has_encoder = atlas.has(models.fusion_name(language))
             model = one_of("Model", [FAST, TRANSFORMER][: 1 + has_encoder], key="model")
-            rival_place = st.container(width=220)
+            rival_place = st.container(width=200)
             discount = st.toggle(
                 "Discount names",
                 key="discount_names",

@@ -8,10 +8,10 @@ from isogloss.atlas import catalogue, distances, words
 from isogloss.figures import distances as figures
 from isogloss.widgets import page as pages
 from isogloss.widgets.choices import group_choice
-from isogloss.widgets.distances import described, source_choice
+from isogloss.widgets.distances import described, open_defining, source_choice
 from isogloss.widgets.exhibits import exhibit, table_download
 from isogloss.widgets.page import literal
-from isogloss.widgets.words import distinctive_chips, open_phrase, word_chips
+from isogloss.widgets.words import distinctive_chips, word_chips
 
 VIEWS = {
     "Distance": "Darker countries are nearer. Click a country to measure from it.",
@@ -72,7 +72,7 @@ with pages.page(pages.VARIETIES, needs=["distances", "layouts"]) as atlas:
             st.stop()
         floor = figures.noise_floor(noise[first] + noise[second])
         st.markdown(f"Distance **{matrix.loc[first, second]:.4f}**; {floor}.")
-        on_word = partial(open_phrase, atlas, layout["language"].iloc[0])
+        on_word = partial(open_defining, atlas, source)
         pair = {first, second}
         if not pair <= set(catalogue.collection_samples(atlas, collection)["group_id"]):
             for side, group in zip("ab", (first, second), strict=True):

@@ -17,7 +17,7 @@ from isogloss.languages.portuguese import EXAMPLE_CORPUS
 from isogloss.widgets import encoders
 from isogloss.widgets import page as pages
 from isogloss.widgets.captions import model_sources
-from isogloss.widgets.choices import group_choice, one_of
+from isogloss.widgets.choices import controls, group_choice, one_of
 from isogloss.widgets.exhibits import exhibit, listed
 from isogloss.widgets.page import literal
 
@@ -57,7 +57,7 @@ with pages.page(pages.AUDIT, needs=["groups", models.GATE]) as atlas:
     uploads = files.file_uploader(
         "Or upload text or JSON Lines files", ["txt", "md", "jsonl"], accept_multiple_files=True
     )
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
+    with controls():
         choices = {tag: labels[tag] for tag in sorted(known, key=labels.__getitem__)}
         expected = group_choice("It should be from", choices, key="expect", default="pt-BR")
         language = catalogue.languages(atlas)[expected]

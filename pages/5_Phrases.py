@@ -8,7 +8,7 @@ from isogloss.atlas import catalogue, results
 from isogloss.atlas.models import FAST
 from isogloss.widgets import page as pages
 from isogloss.widgets.captions import model_sources
-from isogloss.widgets.choices import group_choice, one_of
+from isogloss.widgets.choices import controls, group_choice, one_of
 from isogloss.widgets.exhibits import table_download
 from isogloss.widgets.page import literal
 from isogloss.widgets.words import open_phrase, word_chips
@@ -24,7 +24,7 @@ with pages.page(pages.PHRASES, needs=["phrases"]) as atlas:
     if not choices:
         st.info("No phrase is both salient and used by five authors in this atlas.")
         st.stop()
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
+    with controls():
         group = group_choice("Variety", choices, key="country", default="es-AR")
         phrases = phrases[phrases["group_id"] == group]
         model = one_of("Model", phrases["model"].unique().tolist(), key="model")

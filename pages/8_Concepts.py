@@ -4,9 +4,8 @@ import streamlit as st
 
 from isogloss import limits
 from isogloss.atlas import distances, surveys
-from isogloss.dialectometry.measures import SURVEY
 from isogloss.figures.distances import colour_map
-from isogloss.lexicon.concepts import bare
+from isogloss.lexicon.concepts import SURVEY, bare
 from isogloss.widgets import concepts, fetching
 from isogloss.widgets import page as pages
 from isogloss.widgets.choices import controls, group_choice

@@ -13,11 +13,7 @@ from isogloss.languages.portuguese import EXAMPLE_CORPUS
 def test_every_paragraph_is_accounted_for_and_strays_are_found():
     found = isogloss.audit(EXAMPLE_CORPUS, expect="pt_br")
     assert found.counts == {"too short": 1, "duplicate": 1, "not sampled": 0, "judged": 11}
-    assert [label[:2] if "es" in label else label for label in found.suspects["label"]] == [
-        "es",
-        "pt-PT",
-        "pt-PT",
-    ]
+    assert found.suspects["label"].tolist() == ["es", "pt-PT", "pt-PT"]
     assert all(EXAMPLE_CORPUS[r.start : r.end] == r.text for r in found.suspects.itertuples())
 
 

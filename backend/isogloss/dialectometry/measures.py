@@ -18,7 +18,6 @@ from isogloss.lexicon.rates import count_interval
 MINIMUM_GROUPS, MINIMUM_AUTHORS = 3, 10
 # Smaller lists lose common words under their cut-off, and would shrink every sample to their size.
 MINIMUM_TOKENS = {TWEETS: 200_000, WEB: 1_000_000}
-SURVEY = "survey"
 _HELLINGER = "Squared Hellinger distance"
 _RECIPES = {
     "without top 100": "word counts, less each country's top 100 and those under 10",
@@ -105,7 +104,7 @@ def of_survey(survey: pd.DataFrame) -> Measure:
     forms = concepts.from_rows(survey).forms
     found = comparisons.survey_distances(forms)
     return Measure(
-        SURVEY,
+        concepts.SURVEY,
         "Share of forms not shared",
         f"Jaccard distance between the forms that speakers gave, averaged over {found.size} "
         "concepts. A country with more informants gave more forms, which moves it away from those "

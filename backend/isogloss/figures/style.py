@@ -82,6 +82,12 @@ def figure(traces: list[dict[str, Any]], *, height: int, **layout: Any) -> go.Fi
         "dragmode": False,
         "showlegend": False,
     }
+    if title := layout.get("yaxis", {}).get("title", {}).get("text"):
+        # With fixed margins, Plotly puts this axis's own title in mid-plot.
+        place = {"xref": "paper", "yref": "paper", "x": 0, "y": 0.5, "xanchor": "left"}
+        look = {"textangle": -90, "showarrow": False, "font": {"size": 14, "color": LINE}}
+        layout["annotations"] = [place | look | {"text": title, "xshift": -layout["margin"]["l"]}]
+        layout["yaxis"] = layout["yaxis"] | {"title": {"text": ""}}
     # Validating costs more than the rest of a click; the tests validate every figure instead.
     return go.Figure({"data": traces, "layout": defaults | layout}, _validate=False)
 
@@ -97,8 +103,7 @@ def label_width(labels: Iterable[str]) -> int:
 
 def axis(title: str = "", /, **options: Any) -> dict[str, Any]:
     defaults = {"gridcolor": FAINT, "zeroline": False, "fixedrange": True, "automargin": False}
-    # Plotly puts the title in mid-plot if it has hidden a tick's label.
-    return defaults | {"ticklabeloverflow": "allow", "title": {"text": title}} | options
+    return defaults | {"title": {"text": title}} | options
 
 
 def click_targets(x: Any, y: Any, values: Any, hovers: Any) -> dict[str, Any]:

@@ -91,7 +91,7 @@ def variety_judge(classifier: Classifier, expected: str) -> Judge:
         for verdict in (verdict for batch in classifier.stream(texts) for verdict in batch):
             others = verdict["probabilities"]
             if expected not in others:
-                yield verdict["variety"] or verdict["language"] or six_labels.NO_LABEL, 1.0
+                yield verdict["language"] or six_labels.NO_LABEL, 1.0
                 continue
             staying = EXPECTED_SHARE * others.pop(expected)
             straying = (1 - EXPECTED_SHARE) * sum(others.values()) / max(len(others), 1)

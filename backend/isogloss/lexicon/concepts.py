@@ -9,6 +9,7 @@ import pandas as pd
 
 from isogloss.text.spelling import strip_accents
 
+SURVEY = "survey"
 # Tweets from countries that did not give a form hold it this often, against those that did.
 _OTHER_SENSE_RATIO = 0.5
 _ASIDE = re.compile(r"\([^)]*\)|\[[^\]]*\]|[¡!¿?.]")

@@ -16,10 +16,10 @@ from isogloss.geography.capitals import kilometres
 from isogloss.languages import LANGUAGES
 from isogloss.lexicon.rates import NO_DATA
 from isogloss.widgets.choices import one_of
-from isogloss.widgets.distances import credit, described, source_choice
+from isogloss.widgets.distances import credit, described, open_defining, source_choice
 from isogloss.widgets.exhibits import exhibit, table_download
 from isogloss.widgets.page import literal, palette
-from isogloss.widgets.words import open_phrase, word_chips
+from isogloss.widgets.words import word_chips
 
 _CLUSTERS, _ZONES = "Our clusters", "The usual zones"
 _KILOMETRES, _SOURCE = "Kilometres", "Another source"
@@ -71,12 +71,12 @@ def partition(atlas: Atlas, source: pd.Series, row: Any) -> None:
 
     st.subheader("The words that define each area", anchor=False)
     words = {name: distances.area_words(atlas, recipe, own) for name, own in shown.items()}
+    on_word = partial(open_defining, atlas, source)
     for number, name in enumerate(shown):
         if number % 3 == 0:
             columns = st.columns(3, gap="large")
         with columns[number % 3]:
             st.markdown(f"**{literal(name)}**")
-            on_word = partial(open_phrase, atlas, language)
             word_chips(words[name], words[name], key=f"area_{number}", on_word=on_word)
     st.caption(
         "Used throughout the area and far less outside it, names aside. Click one to see it."

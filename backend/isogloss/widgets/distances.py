@@ -6,8 +6,11 @@ import streamlit as st
 from isogloss.atlas import distances
 from isogloss.atlas.folder import Atlas
 from isogloss.corpus.documents import RECENT_YEAR
+from isogloss.lexicon.concepts import SURVEY, bare
 from isogloss.widgets.captions import cited, provenance
 from isogloss.widgets.choices import group_choice
+from isogloss.widgets.page import CONCEPTS, open_view
+from isogloss.widgets.words import open_word
 
 
 def source_choice(
@@ -23,7 +26,12 @@ def source_choice(
     first = min(decades, key=lambda year: abs(int(year) - RECENT_YEAR))
     options = list(decades)
     decade = st.selectbox(
-        "From", options, options.index(first), key=f"{key}_from", bind="query-params", width=110
+        "Films from",
+        options,
+        options.index(first),
+        key=f"{key}_from",
+        bind="query-params",
+        width=110,
     )
     return own.loc[decades[decade]]
 
@@ -35,4 +43,13 @@ def credit(atlas: Atlas, source: pd.Series) -> str:
 
 
 def described(atlas: Atlas, source: pd.Series) -> str:
-    return f"{source['method']} {credit(atlas, source)}"
+    doubt = "CEREAL's authors doubt Chile's entries. " * (source["recipe"] == SURVEY)
+    return f"{source['method']} {doubt}{credit(atlas, source)}"
+
+
+def open_defining(atlas: Atlas, source: pd.Series, word: str) -> None:
+    """A form of the survey opens its concept, and any other word its map."""
+    if source["recipe"] == SURVEY:
+        open_view(CONCEPTS, search=bare(word))
+    else:
+        open_word(atlas, distances.layout(atlas, source["recipe"])["language"].iloc[0], word)

@@ -14,7 +14,7 @@ from isogloss.corpus.documents import TEST, VALIDATION
 from isogloss.evaluation.published import PUBLISHED
 from isogloss.figures import charts, style
 from isogloss.sources.catalogue import SOURCES, citation
-from isogloss.widgets.choices import group_choice, one_of
+from isogloss.widgets.choices import controls, group_choice, one_of
 from isogloss.widgets.exhibits import exhibit, listed
 from isogloss.widgets.page import listing, palette
 
@@ -42,7 +42,7 @@ def test_set(name: str) -> str:
 
 def _narrowed(rows: pd.DataFrame, *columns: str) -> pd.DataFrame:
     """Asks for one value of each column, in a row of controls."""
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
+    with controls():
         for column in columns:
             found = rows[column].unique().tolist()
             if column == "texts":
@@ -91,7 +91,7 @@ def _scores(atlas: Atlas, rows: pd.DataFrame, title: str, *, by: str = "") -> No
         references=["baseline", "published"],
         order=MODELS,
     )
-    sizes = " to ".join(f"{size:,}" for size in sorted({rows["n"].min(), rows["n"].max()}))
+    sizes = " to ".join(f"{size:,.0f}" for size in sorted({rows["n"].min(), rows["n"].max()}))
     caption = " ".join([_INTERVALS, f"Each rests on {sizes} texts.", _credit(atlas, rows), *notes])
     left, right = st.columns([6, 5], gap="large")
     with left:
@@ -105,7 +105,7 @@ def _scores(atlas: Atlas, rows: pd.DataFrame, title: str, *, by: str = "") -> No
 
 
 def _lengths(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
-    rows = _narrowed(rows[rows["words"] > 0], "measure", "split")
+    rows = _narrowed(rows[rows["words"] > 0], "model", "measure", "split")
     shown = rows.assign(series=rows["model"], x=rows["words"], value=rows["score"])
     measure = rows["measure"].iloc[0]
     figure = charts.lines(
@@ -115,7 +115,7 @@ def _lengths(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
         y_axis=style.axis(f"{measure} (%)", range=[0, 101]),
         order=MODELS,
     )
-    sizes = f"{rows['n'].min():,} to {rows['n'].max():,} excerpts a point."
+    sizes = f"{rows['n'].min():,.0f} to {rows['n'].max():,.0f} excerpts a point."
     caption = f"{_INTERVALS} {sizes} {_credit(atlas, rows)}"
     with st.columns([6, 5], gap="large")[0]:
         exhibit(figure, rows, key="lengths", title=f"{title}: {measure}", caption=caption)
@@ -190,7 +190,8 @@ VIEWS = {
     ),
     "Length": View(
         "One excerpt from each document that is long enough, with all varieties allowed. Coverage "
-        "is how often the plausible set holds the truth. Encoders read a sample of each source.",
+        "is how often the plausible set holds the truth. Encoders read an equal sample of each "
+        "source, a harder mix than the fast model's, so compare models under Scores.",
         _lengths,
         ("length",),
     ),

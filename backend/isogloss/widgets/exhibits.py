@@ -64,6 +64,7 @@ def listed(
     st.dataframe(
         shown.astype(dict.fromkeys(shown.select_dtypes(object, exclude="str"), "str")),
         hide_index=True,
+        placeholder="",
         row_height=row_height,
         height=min(38 + row_height * max(len(shown), 1), most_height),
         column_config=columns,
