@@ -80,6 +80,7 @@ def test_log_dice_by_hand():
 def test_it_finds_what_a_regular_expression_does(texts, scans):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(indexing, "_MERGED_USES", 0 if scans else 10**6)
+        patch.setattr(indexing, "_SCANNED_TOKENS", 7)
         index = index_of(*[("a", "blogs", None, text) for text in ["a", *texts]])
         found = index.per_document(index.find(parse("*a ñ*")))[1:]
     assert found.tolist() == [len(re.findall(r"a +(?=ñ)", text)) for text in texts]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 
 import numpy as np
 import pandas as pd
@@ -24,6 +24,8 @@ BREAK = 0
 MARGIN = 16
 # Past so many uses or forms, one pass over the corpus is quicker than merging their postings.
 _MERGED_USES, _MERGED_FORMS = 1_500_000, 20_000
+# At a time, to stay in the processor's cache.
+_SCANNED_TOKENS = 2**16
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,11 +74,20 @@ class Index:
             lists = [self.postings[bounds[form] : bounds[form + 1]] for form in forms.tolist()]
             found = np.sort(np.concatenate([self.postings[:0], *lists]))
         else:
-            found = np.flatnonzero(masks[rarest][self.ids]).astype(np.int32)
+            return self._scanned(masks)
         found = found - np.int32(rarest)
         for place in others:
             found = found[masks[place][self.ids[place:][found]]]
         return found
+
+    def _scanned(self, masks: Sequence[np.ndarray]) -> np.ndarray:
+        found, end = [], len(self.ids) - MARGIN
+        for start in range(0, end, _SCANNED_TOKENS):
+            stop = min(start + _SCANNED_TOKENS, end)
+            ids = self.ids[start : stop + len(masks)].astype(np.intp)
+            fits = [mask.take(ids[n : n + stop - start]) for n, mask in enumerate(masks)]
+            found.append((np.flatnonzero(reduce(np.logical_and, fits)) + start).astype(np.int32))
+        return np.concatenate(found)
 
     def per_document(self, hits: np.ndarray) -> np.ndarray:
         return np.diff(np.searchsorted(hits, self.bounds))
