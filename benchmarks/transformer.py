@@ -25,7 +25,7 @@ from isogloss.text.markup import readable
 from isogloss.text.tokens import token_spans
 from isogloss.training.excerpts import excerpt
 
-HIGHLIGHTED_TEXTS, CLASSIFIED_TEXTS = 2, 1000
+HIGHLIGHTED_TEXTS, CLASSIFIED_TEXTS = 1, 1000
 BATCH_SIZES = (1, 4, 16)
 
 
@@ -67,7 +67,7 @@ def _excerpts(count: int) -> list[str]:
 
 def _highlights(ours: DocumentClassifier, plain: Plain) -> Iterator[dict[str, Any]]:
     def captum(text: str, target: int) -> None:
-        ids = ours.backbone.tokeniser(text, return_tensors="pt")["input_ids"]
+        ids = plain.ours.backbone.tokeniser(text, return_tensors="pt")["input_ids"]
         LayerIntegratedGradients(
             lambda ids: plain(ids, torch.ones_like(ids))["logits"],
             plain.ours.backbone.network.embeddings,
@@ -77,6 +77,7 @@ def _highlights(ours: DocumentClassifier, plain: Plain) -> Iterator[dict[str, An
         return SubwordPath(ours, text, np.zeros(len(token_spans(text)), bool))
 
     theirs, own, correlations = 0.0, 0.0, []
+    path("Una frase para calentar.").scores(np.eye(len(ours.labels))[0])
     for text in _excerpts(HIGHLIGHTED_TEXTS):
         target = int(ours.logits([text]).argmax())
         weights = np.eye(len(ours.labels))[target] - 1 / len(ours.labels)

@@ -33,13 +33,13 @@ class Survey:
     @cached_property
     def _entries(self) -> pd.DataFrame:
         entries = self.forms.sum(axis=1).reset_index(name="countries")
+        entries = entries.sort_values("countries", ascending=False, kind="stable")
         words = entries["form"].map(bare)
         return entries.assign(word=words, key=words.map(strip_accents))
 
     @cached_property
     def titles(self) -> dict[str, str]:
-        commonest = self._entries.sort_values("countries", ascending=False, kind="stable")
-        forms = commonest.groupby("concept")["form"].agg(lambda own: ", ".join(own[:3]))
+        forms = self._entries.groupby("concept")["form"].agg(lambda own: ", ".join(own[:3]))
         english = self.concepts["english"].str.lower()
         return {concept: f"{english[concept]}: {own} ({concept})" for concept, own in forms.items()}
 
@@ -53,10 +53,10 @@ class Survey:
         if not wanted:
             return [] if typed.strip() else list(self.titles)
         part = rf"\b{re.escape(wanted)}"
-        entries = self._entries.sort_values("countries", ascending=False, kind="stable")
+        entries = self._entries
         english, gloss = self._definitions["english"], self._definitions["gloss"]
         found = [
-            *english.index[english.map(bare) == wanted],
+            *(concept for concept, name in self.names.items() if name == wanted),
             *entries["concept"][entries["key"] == wanted],
             *english.index[english.str.contains(part)],
             *entries["concept"][entries["key"].str.contains(part)],
@@ -70,8 +70,19 @@ class Survey:
         return own.iloc[np.argsort(-own.sum(axis=1).to_numpy(), kind="stable")]
 
     def concepts_with(self, word: str) -> list[str]:
-        own = self._entries[self._entries["word"] == word]
-        return own.sort_values("countries", ascending=False)["concept"].unique().tolist()
+        """The most widespread sense first."""
+        return list(self._senses.get(word, ()))
+
+    @cached_property
+    def _senses(self) -> dict[str, dict[str, None]]:
+        senses: dict[str, dict[str, None]] = {}
+        for word, concept in self._entries[["word", "concept"]].to_numpy():
+            senses.setdefault(word, {})[concept] = None
+        return senses
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        return self.concepts["english"].map(bare).to_dict()
 
 
 def from_rows(rows: pd.DataFrame) -> Survey:

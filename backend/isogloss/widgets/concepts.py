@@ -106,9 +106,9 @@ def other_senses(
 ) -> dict[str, str]:
     """For each form whose tweets cannot be taken to be about this concept, why not."""
     tweeted = rates.pivot(index="word", columns="group_id", values="rate")
-    english, reasons = survey.concepts["english"].map(bare), {}
+    english, reasons = survey.names, {}
     for form in forms.index[forms.index.map(bare).isin(tweeted.index)]:
-        others = english[survey.concepts_with(bare(form))].unique().tolist()
+        others = list(dict.fromkeys(english[own] for own in survey.concepts_with(bare(form))))
         if others := [name for name in others if name != english[concept]]:
             reasons[form] = f"speakers also gave it for {listing(others[:3])}"
         elif concepts.seems_polysemous(forms.loc[form], tweeted.loc[bare(form)]):
@@ -139,6 +139,6 @@ def word_links(atlas: Atlas, word: str, language: str, *, has_contexts: bool) ->
             return
         survey = surveys.survey()
         for concept in survey.concepts_with(word)[:_LINKED_CONCEPTS]:
-            name = literal(survey.concepts.loc[concept, "english"].lower())
+            name = literal(survey.names[concept])
             link(f"Concept “{name}”", CONCEPTS, search=word, concept=survey.titles[concept])
             rivals_link(survey.of(concept), f"Rivals for “{name}”", word)
