@@ -46,7 +46,7 @@ def headline() -> pd.DataFrame:
 
 def by_model(rows: pd.DataFrame, **titles: str) -> pd.DataFrame:
     """A column for each model. `n` tells the rows of a model that read a sample."""
-    table = rows.astype({"n": int}).pivot(index=[*titles, "n"], columns="model", values="shown")
+    table = rows.pivot(index=[*titles, "n"], columns="model", values="shown")
     table = table[[model for model in MODELS if model in table]].rename(columns=str.capitalize)
     return table.fillna("").reset_index().rename(columns={**titles, "n": "Texts"})
 

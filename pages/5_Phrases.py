@@ -44,7 +44,8 @@ with pages.page(pages.PHRASES, needs=["phrases"]) as atlas:
         literal(
             f"The {model} model on {phrases['of_texts'].max():,} {read}, training texts among "
             f"them, from {model_sources(atlas.manifest.artefacts['phrases'])}. Only phrases that "
-            "five authors used are kept. Counts are small at the end of each list."
+            f"five authors used are kept. {(phrases['texts'] == 1).sum()} of these "
+            f"{len(phrases)} were salient in one text only, and may be chance."
         )
     )
     table_download(phrases, key="phrases")

@@ -13,7 +13,8 @@ def gathered(atlas: Atlas, kind: str) -> pd.DataFrame:
     names = [name for name in atlas.manifest.artefacts if f"_{name}".endswith(f"_{kind}")]
     if not names:
         return pd.DataFrame()
-    return atlas.query(" UNION ALL BY NAME ".join(f'FROM "{n}"' for n in sorted(names, key=len)))
+    rows = atlas.query(" UNION ALL BY NAME ".join(f'FROM "{n}"' for n in sorted(names, key=len)))
+    return rows.astype(dict.fromkeys(rows.columns.intersection(["words", "n"]), int))
 
 
 @lru_cache(maxsize=128)

@@ -91,7 +91,7 @@ def _scores(atlas: Atlas, rows: pd.DataFrame, title: str, *, by: str = "") -> No
         references=["baseline", "published"],
         order=MODELS,
     )
-    sizes = " to ".join(f"{size:,.0f}" for size in sorted({rows["n"].min(), rows["n"].max()}))
+    sizes = " to ".join(f"{size:,}" for size in sorted({rows["n"].min(), rows["n"].max()}))
     caption = " ".join([_INTERVALS, f"Each rests on {sizes} texts.", _credit(atlas, rows), *notes])
     left, right = st.columns([6, 5], gap="large")
     with left:
@@ -115,7 +115,7 @@ def _lengths(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
         y_axis=style.axis(f"{measure} (%)", range=[0, 101]),
         order=MODELS,
     )
-    sizes = f"{rows['n'].min():,.0f} to {rows['n'].max():,.0f} excerpts a point."
+    sizes = f"{rows['n'].min():,} to {rows['n'].max():,} excerpts a point."
     caption = f"{_INTERVALS} {sizes} {_credit(atlas, rows)}"
     with st.columns([6, 5], gap="large")[0]:
         exhibit(figure, rows, key="lengths", title=f"{title}: {measure}", caption=caption)
