@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 import pandas as pd
-from scipy.special import betaincinv
 
 from isogloss import limits
 from isogloss.contexts.index import Index
 from isogloss.contexts.query import parse
 from isogloss.errors import InputError
+from isogloss.lexicon.rates import share_interval
 
 Variants = Mapping[str, Sequence[str]]
 ALL_GENRES = "all genres"
@@ -86,7 +86,5 @@ def shares(counts: pd.DataFrame, independent: pd.Series) -> pd.DataFrame:
     table = table.reset_index(name="count")
     table["uses"] = table["group_id"].map(counts.sum(axis=1)).astype(int)
     share, size = table["count"] / table["uses"], table["group_id"].map(independent)
-    hits, misses = share * size, (1 - share) * size
-    low = np.where(hits > 0, betaincinv(hits, misses + 1, 0.025), 0)
-    high = np.where(misses > 0, betaincinv(hits + 1, misses, 0.975), 1)
+    low, high = share_interval(share * size, (1 - share) * size)
     return table.assign(share=share, low=low, high=high).round(4)

@@ -6,14 +6,14 @@ import numpy as np
 import pandas as pd
 import plotly.graph_objects as go
 
-from isogloss.figures import maps, style
+from isogloss.figures import maps, shaded, style
 from isogloss.figures.maps import ABSENCES, Shade
 from isogloss.figures.style import Palette, number
 from isogloss.lexicon.rates import BELOW_CUTOFF, NO_DATA, OBSERVED, ZERO
 from isogloss.lexicon.rivals import TOO_CLOSE, leaders
 
 _ROUND_NUMBERS = [float(f"{digit}e{power}") for power in range(-3, 6) for digit in (1, 2, 5)]
-_NO_LEADER = Shade("too close to call", "#d6d9dd")
+_NO_LEADER = Shade("too close to call", shaded.NEUTRAL)
 
 
 def describe_rate(row: Any) -> str:

@@ -9,13 +9,12 @@ from dataclasses import dataclass
 from itertools import tee
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-import numpy as np
 import pandas as pd
-from scipy.special import betaincinv
 
 from isogloss.errors import InputError
 from isogloss.identify import six_labels
 from isogloss.identify.classifier import Classifier
+from isogloss.lexicon.rates import share_interval
 from isogloss.text.batches import batches
 from isogloss.text.markup import blanked
 from isogloss.text.paragraphs import paragraph_spans
@@ -81,8 +80,7 @@ def share_table(labels: Counter[str]) -> pd.DataFrame:
     """With Clopper and Pearson's 95% intervals."""
     table = pd.DataFrame(labels.most_common(), columns=["label", "paragraphs"])
     hits, total = table["paragraphs"].to_numpy(), labels.total()
-    low = betaincinv(hits, total - hits + 1, 0.025)
-    high = np.where(hits < total, betaincinv(hits + 1, np.maximum(total - hits, 1), 0.975), 1)
+    low, high = share_interval(hits, total - hits)
     return table.assign(share=hits / total, low=low, high=high).round(6)
 
 

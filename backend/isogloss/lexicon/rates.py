@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
-from scipy.special import gammaincinv
+from scipy.special import betaincinv, gammaincinv
 
 from isogloss.lexicon.collections import RANKED
 
@@ -23,6 +23,12 @@ def count_interval(count: np.ndarray, spread: np.ndarray) -> tuple[np.ndarray, n
     weight = np.maximum(count, 1) / independent
     low = np.where(count > 0, gammaincinv(independent, 0.025), 0)
     return weight * low, weight * gammaincinv(spread + 1, 0.975)
+
+
+def share_interval(hits: np.ndarray, misses: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Clopper and Pearson's. The counts need not be whole."""
+    low = np.where(hits > 0, betaincinv(hits, misses + 1, 0.025), 0)
+    return low, np.where(misses > 0, betaincinv(hits + 1, misses, 0.975), 1)
 
 
 def with_rates(counts: pd.DataFrame) -> pd.DataFrame:
