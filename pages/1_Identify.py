@@ -64,7 +64,7 @@ with pages.page(pages.IDENTIFY, needs=["groups", "names", models.GATE]) as atlas
             with headline.container(gap="xsmall"):
                 verdicts.aside("The fast model", reading.verdict(discount_names=discount), labels)
                 try:
-                    with encoders.loading(atlas, models.encoder_name(language)):
+                    with encoders.loading(models.variety_settings(atlas, language)):
                         reading = reading_by(TRANSFORMER)
                 except SourceError as error:
                     left.warning(literal(f"{error} Its verdict is shown instead."))

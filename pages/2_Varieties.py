@@ -50,12 +50,12 @@ with pages.page(pages.VARIETIES, needs=["distances", "layouts"]) as atlas:
         second = group_choice("To", labels, key="to", default="es-UY")
 
     palette, table = pages.palette(), layout
-    title = f"Lexical affinity in {recipe}: {view if view.isupper() else view.lower()}"
+    title = f"Affinity of {recipe}: {view if view.isupper() else view.lower()}"
     if view == "Distance":
         figure = figures.distance_map(layout, matrix, first, palette, unit=unit)
         table = layout[["group_id", "label", "noise"]]
         table = table.join(matrix[first].rename("distance"), "group_id")
-        title = f"Lexical distance from {labels[first]}: {recipe}"
+        title = f"Distance from {labels[first]}: {recipe}"
     elif view == "Heatmap":
         figure, table = figures.heatmap(layout, matrix, palette, unit=unit), matrix.reset_index()
     elif view == "Colours":

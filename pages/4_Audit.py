@@ -72,7 +72,11 @@ with pages.page(pages.AUDIT, needs=["groups", models.GATE]) as atlas:
         threshold = encoders.threshold_slider() if model == SIX_LABELS else None
 
     inputs = (atlas, pasted, [u.file_id for u in uploads], expected, model, sample, threshold)
-    with nullcontext() if model == FAST else encoders.loading(atlas, models.encoder_name(language)):
+    with (
+        nullcontext()
+        if model == FAST
+        else encoders.loading(models.variety_settings(atlas, language))
+    ):
         found = pages.remembered("audit", inputs, audited)
     shares, suspects = (
         table.assign(label=[labels.get(tag) or language_name(tag) for tag in table["label"]])

@@ -58,5 +58,6 @@ STAGE = Stage(
         "faithfulness_texts_a_source": FAITHFULNESS_TEXTS,
         "samples": ENCODER_SAMPLES,
     },
+    version=2,
     is_slow=True,
 )

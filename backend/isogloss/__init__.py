@@ -9,9 +9,11 @@ if TYPE_CHECKING:
         audit,
         classify,
         concordance,
+        find_borrowings,
         measure_style,
         open_atlas,
         portuguese_labels,
+        translate,
         word_rates,
     )
 
@@ -20,9 +22,11 @@ __all__ = [
     "audit",
     "classify",
     "concordance",
+    "find_borrowings",
     "measure_style",
     "open_atlas",
     "portuguese_labels",
+    "translate",
     "word_rates",
 ]
 

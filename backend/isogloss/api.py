@@ -8,12 +8,14 @@ from isogloss import limits
 from isogloss.atlas import models
 from isogloss.atlas.folder import open_atlas
 from isogloss.atlas.models import FAST
+from isogloss.corpus.groups import named_group
 from isogloss.errors import InputError
 from isogloss.identify.verdicts import Verdict
 
 if TYPE_CHECKING:
     import pandas as pd
 
+    from isogloss.borrowings.tagger import Tagger
     from isogloss.identify.audit import Audit
 
 SIX_LABELS = "six-labels"
@@ -174,6 +176,59 @@ def concordance(
     tags = classifier.varieties if named is None else classifier.resolve(named)
     index = store.open_index(opened)
     return search(index, query, index.documents["group_id"].isin(tags).to_numpy()).lines(lines)
+
+
+def translate(
+    words: str | Iterable[str], *, variety: str, atlas: Folder = None
+) -> list[dict[str, Any]] | list[list[dict[str, Any]]]:
+    """A variety's ten best words for an English word, or for each of many. An unknown one has none.
+
+    >>> translate("computer", variety="es-ES")[0]["text"]
+    'ordenador'
+    """
+    found = translations(_checked([words] if isinstance(words, str) else words), variety, atlas)
+    return next(found) if isinstance(words, str) else list(found)
+
+
+def translations(
+    words: Iterable[str], variety: str, atlas: Folder
+) -> Iterator[list[dict[str, Any]]]:
+    translator = models.translator(open_atlas(atlas))
+    tag = named_group(variety, translator.varieties, "translations")
+    return (translator.translate(word, tag) for word in words)
+
+
+def find_borrowings(
+    texts: str | Iterable[str], *, model: str = FAST, tagger: Folder = None, atlas: Folder = None
+) -> dict[str, Any] | list[dict[str, Any]]:
+    """The borrowings in a Spanish text, or in each of many, as `isogloss borrowings` writes them
+    less the id. `tagger` is a file from `isogloss train-tagger`.
+
+    >>> [span["text"] for span in find_borrowings("Escuché un podcast nuevo.")["spans"]]
+    ['podcast']
+    """
+    listed = _checked([texts] if isinstance(texts, str) else texts)
+    found = borrowing_results(listed, model=model, tagger=tagger, atlas=atlas)
+    return next(found) if isinstance(texts, str) else list(found)
+
+
+def borrowing_results(
+    texts: Iterable[str], *, model: str, tagger: Folder, atlas: Folder
+) -> Iterator[dict[str, Any]]:
+    from isogloss.borrowings.spanish_only import results
+
+    chosen = chosen_tagger(model=model, tagger=tagger, atlas=atlas)
+    return results(chosen, models.language_gate(open_atlas(atlas)), texts)
+
+
+def chosen_tagger(*, model: str, tagger: Folder, atlas: Folder) -> "Tagger":
+    from isogloss.atlas import borrowings
+
+    return (
+        borrowings.tagger_in(Path(tagger))
+        if tagger
+        else borrowings.tagger(open_atlas(atlas), model)
+    )
 
 
 def _checked(texts: Iterable[str]) -> Iterator[str]:

@@ -13,5 +13,9 @@ class AtlasError(IsoglossError):
     """An atlas is missing, damaged or lacks what was asked of it."""
 
 
+class UnsupportedError(IsoglossError):
+    """A corpus is too small for a stage, or of the wrong kind. The build says so and goes on."""
+
+
 class SourceError(IsoglossError):
     """A source cannot be downloaded, or is not the pinned one."""

@@ -15,6 +15,9 @@ VARIANT_QUERIES = 60
 # Lines of a concordance that a page shows, and that its download holds.
 SHOWN_LINES, SAVED_LINES = 500, 100_000
 UPLOAD_MEGABYTES = 64
+# Of a file of vectors: the commonest words that are read, and that a page searches.
+VECTOR_WORDS, SEARCHED_WORDS, LEAST_VECTOR_WORDS, VECTOR_DIMENSIONS = 2_000_000, 100_000, 50, 1024
+WEAT_WORDS = 200
 # Paragraphs that a page audits, with the fast model and with an encoder. The first is the default.
 PAGE_AUDIT_SAMPLES = ((10_000, 1_000, 100_000), (300, 1_000, 3_000))
 

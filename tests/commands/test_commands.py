@@ -132,3 +132,33 @@ def test_style_gives_what_the_function_gives_and_keeps_results_before_a_bad_line
     results = [json.loads(line) for line in output.splitlines()]
     assert (status, [result.pop("id") for result in results]) == (1, ["=a", "2", 7])
     assert results == isogloss.measure_style([record["text"] for record in RECORDS])
+
+
+def test_translate_takes_a_list_of_words(run, tmp_path):
+    (tmp_path / "words.txt").write_text("Dog\r\n\r\nxqzt\r\n")
+    _, output, _ = run("translate", tmp_path / "words.txt", "--variety", "es_mx")
+    dog, unknown = map(json.loads, output.splitlines())
+    assert (dog["id"], dog["candidates"][0]["text"]) == ("words.txt:1", "perro")
+    assert unknown == {"id": "words.txt:3", "candidates": []}
+
+
+def test_borrowings_come_in_every_format(run):
+    texts = lines([{"id": "a", "text": "Oí un podcast."}, {"id": "b", "text": "Hoy llueve."}])
+    first = json.loads(run("borrowings", stdin=texts)[1].splitlines()[0])
+    assert first["spans"][0].items() >= {"start": 6, "end": 13, "label": "ENG"}.items()
+    rows = run("borrowings", "--format", "csv", stdin=texts)[1].splitlines()
+    assert rows[1].startswith("a,6,13,podcast,ENG,") and rows[2] == "b,,,,,,"
+    tags = run("borrowings", "--format", "conll", stdin=texts)[1]
+    assert tags.startswith("Oí\tO\nun\tO\npodcast\tB-ENG\n.\tO\n\nHoy\tO\n")
+
+
+def test_a_tagger_is_trained_on_conll_and_tags_conll(run, tmp_path):
+    corpus, tagger = tmp_path / "own.conll", tmp_path / "own.npz"
+    corpus.write_text("Como\tO\nla\tO\npalta\tB-QU\n\nComo\tO\nla\tO\npera\tO\n\n" * 15)
+    assert "F1 100.0" in run("train-tagger", corpus, "--out", tagger)[2]
+    assert (
+        run("borrowings", corpus, "--tagger", tagger, "--format", "conll")[1] == corpus.read_text()
+    )
+    assert "exists already" in run("train-tagger", corpus, "--out", tagger)[2]
+    corpus.write_text("Como\tO\npalta\tQU\n")
+    assert "own.conll, line 2" in run("train-tagger", corpus, "--out", tmp_path / "other")[2]

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from isogloss.identify.calibration import mass_before, reranked, softmax
-from isogloss.identify.packing import pack_weights, unpack_weights
 from isogloss.identify.vocabulary import Vocabulary
+from isogloss.text.packing import pack_weights, unpack_weights
 from isogloss.text.tokens import tokenise
 
 

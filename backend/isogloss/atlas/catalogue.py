@@ -31,6 +31,12 @@ def language_sources(atlas: Atlas, language: str) -> list[str]:
     return atlas.query(sql, [language])["source"].tolist()
 
 
+@lru_cache(maxsize=8)
+def genre_sources(atlas: Atlas, language: str, genre: str) -> list[str]:
+    sql = "SELECT DISTINCT source FROM documents WHERE language = ? AND genre = ? ORDER BY source"
+    return atlas.query(sql, [language, genre])["source"].tolist()
+
+
 @lru_cache(maxsize=4)
 def samples(atlas: Atlas) -> pd.DataFrame:
     """Each collection's groups. An estimated one has a star after its label."""

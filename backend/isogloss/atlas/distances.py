@@ -12,7 +12,7 @@ from isogloss.atlas.folder import Atlas
 @lru_cache(maxsize=4)
 def sources(atlas: Atlas) -> pd.DataFrame:
     """A row for each recipe, which is a source's name and, for a dated one, its first decade."""
-    return atlas.query("FROM distance_sources ORDER BY rowid").set_index("recipe", drop=False)
+    return atlas.query(atlas.all_of("distance_sources")).set_index("recipe", drop=False)
 
 
 def samples(atlas: Atlas, recipe: str) -> pd.DataFrame:
@@ -26,8 +26,9 @@ def samples(atlas: Atlas, recipe: str) -> pd.DataFrame:
 
 @lru_cache(maxsize=32)
 def layout(atlas: Atlas, recipe: str) -> pd.DataFrame:
-    sql = """
-        SELECT layouts.*, label, language, outline FROM layouts JOIN groups ON id = group_id
+    sql = f"""
+        SELECT own.*, label, language, outline
+        FROM ({atlas.all_of("layouts")}) AS own JOIN groups ON id = group_id
         WHERE recipe = ? ORDER BY label
     """
     table = atlas.query(sql, [recipe])
@@ -37,21 +38,21 @@ def layout(atlas: Atlas, recipe: str) -> pd.DataFrame:
 
 @lru_cache(maxsize=32)
 def matrix(atlas: Atlas, recipe: str) -> pd.DataFrame:
-    pairs = atlas.query("FROM distances WHERE recipe = ?", [recipe])
+    pairs = atlas.query(f"FROM ({atlas.all_of('distances')}) WHERE recipe = ?", [recipe])
     return pairs.pivot(index="group_id", columns="other_id", values="distance")
 
 
 @lru_cache(maxsize=32)
 def tree(atlas: Atlas, recipe: str) -> pd.DataFrame:
-    nodes = atlas.query("FROM trees WHERE recipe = ? ORDER BY node", [recipe])
+    nodes = atlas.query(f"FROM ({atlas.all_of('trees')}) WHERE recipe = ? ORDER BY node", [recipe])
     return nodes.assign(members=nodes["members"].map(tuple))
 
 
 @lru_cache(maxsize=32)
 def _area_words(atlas: Atlas, recipe: str) -> dict[tuple[str, ...], list[str]]:
-    sql = """
+    sql = f"""
         SELECT members, list(word ORDER BY strength DESC, word) AS words
-        FROM area_words WHERE recipe = ? GROUP BY members
+        FROM ({atlas.all_of("area_words")}) WHERE recipe = ? GROUP BY members
     """
     return {tuple(row.members): list(row.words) for row in atlas.query(sql, [recipe]).itertuples()}
 

@@ -28,6 +28,14 @@ class Atlas:
     def has(self, *names: str) -> bool:
         return all(name in self.manifest.artefacts for name in names)
 
+    def all_of(self, kind: str) -> str:
+        """SQL for the table named `kind` and all named `..._kind`, so that any stage can add rows.
+
+        It is empty if there are none.
+        """
+        names = [name for name in self.manifest.artefacts if f"_{name}".endswith(f"_{kind}")]
+        return " UNION ALL BY NAME ".join(f'FROM "{name}"' for name in sorted(names, key=len))
+
     def verified_path(self, name: str) -> Path:
         if not self.has(name):
             raise AtlasError(

@@ -12,12 +12,14 @@ from isogloss.identify.classifier import Classifier
 from isogloss.identify.fusion import Fusion
 from isogloss.identify.language_gate import LanguageGate
 from isogloss.identify.varieties import VarietyModel
+from isogloss.induction.translator import Translator
 
 if TYPE_CHECKING:
     from isogloss.encoders.documents import DocumentClassifier
     from isogloss.identify.joint import JointClassifier
 
 GATE, SIX_LABELS = "language_gate", "encoder_six_labels"
+TRANSLATOR = "translator"
 FAST, TRANSFORMER = "fast", "transformer"
 # As results name them, in the order of their colours.
 MODELS = (FAST, TRANSFORMER, "encoder alone", "six labels", "news only")
@@ -100,3 +102,12 @@ def _encoder(atlas: Atlas, name: str) -> "DocumentClassifier":
 @lru_cache(maxsize=8)
 def encoder_settings(atlas: Atlas, name: str) -> Settings:
     return saved_settings(atlas.model(name))
+
+
+def variety_settings(atlas: Atlas, language: str) -> Settings:
+    return encoder_settings(atlas, encoder_name(language))
+
+
+@lru_cache(maxsize=2)
+def translator(atlas: Atlas) -> Translator:
+    return Translator.from_arrays(atlas.model(TRANSLATOR))

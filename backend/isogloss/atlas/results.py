@@ -9,11 +9,9 @@ from isogloss.atlas.folder import Atlas
 
 @lru_cache(maxsize=16)
 def gathered(atlas: Atlas, kind: str) -> pd.DataFrame:
-    """The table named `kind` and all named `..._kind`, so that any stage can add rows."""
-    names = [name for name in atlas.manifest.artefacts if f"_{name}".endswith(f"_{kind}")]
-    if not names:
+    if not atlas.all_of(kind):
         return pd.DataFrame()
-    rows = atlas.query(" UNION ALL BY NAME ".join(f'FROM "{n}"' for n in sorted(names, key=len)))
+    rows = atlas.query(atlas.all_of(kind))
     return rows.astype(dict.fromkeys(rows.columns.intersection(["words", "n"]), int))
 
 

@@ -79,6 +79,16 @@ def collections_with(atlas: Atlas, word: str) -> list[str]:
     ]
 
 
+@lru_cache(maxsize=32)
+def used_in(atlas: Atlas, group: str, words: tuple[str, ...]) -> frozenset[str]:
+    """Those that a group has several times, in a source that keeps accents."""
+    sql = """
+        SELECT DISTINCT word FROM word_counts
+        WHERE group_id = ? AND word IN ? AND count > 2 AND collection <> ?
+    """
+    return frozenset(atlas.query(sql, [group, list(words), TWEETS])["word"])
+
+
 def suggestions(atlas: Atlas, collection: str, word: str) -> list[str]:
     return rivals.suggestions(spelling_in(atlas, collection, word), common_words(atlas, collection))
 

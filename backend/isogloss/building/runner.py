@@ -13,7 +13,7 @@ from isogloss.atlas.manifest import Manifest
 from isogloss.atlas.writer import writing
 from isogloss.building.stage import Build, Stage
 from isogloss.corpus.corpus import Corpus
-from isogloss.errors import InputError
+from isogloss.errors import InputError, UnsupportedError
 
 
 def precompute_stages() -> list[Stage]:
@@ -55,14 +55,22 @@ def build_atlas(
                 outcome = "kept, though its inputs have changed" if is_kept else "skipped"
                 outcome += ": it is slow, so name it to build it"
             else:
-                started = time.monotonic()
-                stage.run(Build(stage, corpus, writer, shows_progress=report is not None))
-                writer.finish_stage(stage.name, fingerprint)
-                outcome = f"built in {time.monotonic() - started:.0f} s"
+                build = Build(stage, corpus, writer, shows_progress=report is not None)
+                outcome = _run(build, fingerprint)
             outcomes[stage.name] = outcome
             if report:
                 report(f"[{number}/{len(order)}] {stage.name}: {outcome}")
     return outcomes
+
+
+def _run(build: Build, fingerprint: str) -> str:
+    started = time.monotonic()
+    try:
+        build.stage.run(build)
+    except UnsupportedError as lack:
+        return f"skipped: {lack}"
+    build.writer.finish_stage(build.stage.name, fingerprint)
+    return f"built in {time.monotonic() - started:.0f} s"
 
 
 def _fingerprint(stage: Stage, corpus: Corpus, manifest: Manifest) -> str:

@@ -21,7 +21,8 @@ class Stage:
     """`needs` and `uses` name corpus inputs or other stages; without a need it cannot run.
 
     Raise `version` when the code changes what the stage writes. A stage that `is_slow` runs only
-    when it is named, and is otherwise kept as it was.
+    when it is named, and is otherwise kept as it was. `run` raises UnsupportedError, before it
+    writes anything, to be skipped.
     """
 
     name: str
@@ -53,6 +54,9 @@ class Build:
 
     def sources_of(self, *inputs: str) -> list[str]:
         return [s for name in inputs if name in self.corpus for s in self.corpus[name].sources]
+
+    def sources_behind(self, *artefacts: str) -> list[str]:
+        return [s for name in artefacts for s in self.atlas.manifest.artefacts[name].sources]
 
     def documents(self, *splits: str) -> list[Document]:
         documents = apply_splits(self.read("texts"), self.atlas.table("documents"))

@@ -3,7 +3,7 @@
 import sys
 from argparse import Namespace
 
-from isogloss.atlas import models
+from isogloss.atlas import borrowings, models
 from isogloss.atlas.folder import open_atlas
 from isogloss.contexts import store
 from isogloss.sources.catalogue import SOURCES
@@ -13,7 +13,8 @@ from isogloss.sources.download import source_files
 def run(options: Namespace) -> None:
     atlas = open_atlas(options.atlas)
     used = {name for artefact in atlas.manifest.artefacts.values() for name in artefact.sources}
-    for name in sorted(used & SOURCES.keys()):
+    # No page reads a release.
+    for name in sorted(used & {name for name in SOURCES if not SOURCES[name].release}):
         files = source_files(SOURCES[name], progress=True)
         print(f"{name}: {len(files):,} file(s) verified", file=sys.stderr)
     if store.text_sources(atlas):
@@ -23,4 +24,6 @@ def run(options: Namespace) -> None:
         if artefact.kind == "model":
             base = models.encoder(atlas, artefact.name).settings.base
             print(f"{artefact.name}: loads over {base}", file=sys.stderr)
+    if atlas.has(borrowings.NETWORK):
+        borrowings.tagger(atlas, models.TRANSFORMER)
     print(f"Ready to work offline, from {atlas.database.path}.", file=sys.stderr)

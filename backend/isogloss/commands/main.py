@@ -28,7 +28,7 @@ def parser() -> argparse.ArgumentParser:
     serve.add_argument("--host", default="127.0.0.1", help="default: this machine only")
     serve.add_argument("--no-browser", action="store_true", help="do not open a browser")
 
-    def reader(name: str, summary: str) -> argparse.ArgumentParser:
+    def reader(name: str, summary: str, *formats: str) -> argparse.ArgumentParser:
         added = command(name, summary)
         added.add_argument(
             "path",
@@ -37,7 +37,7 @@ def parser() -> argparse.ArgumentParser:
             metavar="PATH",
             help="a text file, a JSON Lines file or a folder of them; default: JSON Lines on stdin",
         )
-        added.add_argument("--format", choices=["jsonl", "csv"], default="jsonl")
+        added.add_argument("--format", choices=["jsonl", "csv", *formats], default="jsonl")
         return added
 
     models: dict = {
@@ -56,11 +56,26 @@ def parser() -> argparse.ArgumentParser:
     audit.add_argument("--threshold", type=float, help="of the six labels; default: 0.7")
     audit.add_argument("--shares", action="store_true", help="write each label's share instead")
 
+    borrowings = reader("borrowings", "find the borrowings in each Spanish text", "conll")
+    either = borrowings.add_mutually_exclusive_group()
+    either.add_argument("--model", choices=["fast", "transformer"], **models)
+    either.add_argument("--tagger", type=Path, metavar="FILE", help="one from train-tagger")
+
+    train = command("train-tagger", "train a tagger of borrowings on your own CoNLL file")
+    train.add_argument("path", type=Path, metavar="PATH", help="a token and a BIO tag on each line")
+    train.add_argument("--out", type=Path, metavar="FILE", required=True, help="a new file")
+    train.add_argument("--model", choices=["fast", "transformer", "bilstm"], **models)
+    train.add_argument("--validation", type=Path, metavar="PATH", help="default: a tenth of PATH")
+    train.add_argument("--base", metavar="NAME", help="an encoder on Hugging Face, or a folder")
+
     style = reader("style", "give the 20 measures of style of each text")
     style.add_argument("--language", choices=["es", "pt"], help="default: found for each text")
     style.add_argument(
         "--graph-stop-words", action="store_true", help="keep stop words in the graph's measures"
     )
+
+    translate = reader("translate", "give a variety's words for each English word")
+    translate.add_argument("--variety", metavar="TAG", required=True, help="such as es-MX")
 
     command("info", "list the atlas's tables and models, and where its DuckDB file is")
     command("fetch", "download the atlas's sources and base models, to work without a network")
@@ -68,6 +83,12 @@ def parser() -> argparse.ArgumentParser:
     build = command("build", "rebuild the atlas from its sources")
     build.add_argument(
         "stages", nargs="*", metavar="STAGE", help="run these even if up to date or slow"
+    )
+    build.add_argument(
+        "--vectors",
+        type=Path,
+        metavar="PATH",
+        help="use these .vec or .bin files, named by country",
     )
     build.add_argument(
         "--full-counts",
@@ -80,7 +101,7 @@ def parser() -> argparse.ArgumentParser:
 def main(arguments: Sequence[str] | None = None) -> int:
     options = parser().parse_args(arguments)
     try:
-        import_module(f"isogloss.commands.{options.command}").run(options)
+        import_module(f"isogloss.commands.{options.command.replace('-', '_')}").run(options)
     except IsoglossError as error:
         print(f"isogloss: {error}", file=sys.stderr)
         return 1

@@ -30,21 +30,31 @@ def read(path: Path | None) -> Iterator[reading.Record]:
         )
 
 
-def texts(path: Path | None, ids: deque[Any]) -> Iterator[str]:
-    """Each text's id is queued in `ids`, for its result."""
+def texts(path: Path | None, ids: deque[Any], *, by_line: bool = False) -> Iterator[str]:
+    """Each text's id is queued in `ids`, for its result. `by_line` is for lists of words."""
     for identifier, text in read(path):
-        ids.append(identifier)
-        yield text
+        lines = text.strip().splitlines() if by_line else ()
+        if len(lines) < 2:
+            ids.append(identifier)
+            yield text
+            continue
+        for number, line in enumerate(text.splitlines(), 1):
+            if line.strip():
+                ids.append(f"{identifier}:{number}")
+                yield line
 
 
 def write_each(
     options: Namespace,
     results_of: Callable[[Iterable[str]], Iterable[dict[str, Any]]],
     fields: Sequence[str],
+    *,
+    by_line: bool = False,
 ) -> None:
     """A result for each text, with its id."""
     ids: deque[Any] = deque()
-    results = tqdm(results_of(texts(options.path, ids)), unit=" texts", delay=2, disable=None)
+    found = results_of(texts(options.path, ids, by_line=by_line))
+    results = tqdm(found, unit=" texts", delay=2, disable=None)
     write(({"id": ids.popleft(), **row} for row in results), ["id", *fields], options.format)
 
 

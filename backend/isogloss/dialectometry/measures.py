@@ -18,6 +18,7 @@ from isogloss.lexicon.rates import count_interval
 MINIMUM_GROUPS, MINIMUM_AUTHORS = 3, 10
 # Smaller lists lose common words under their cut-off, and would shrink every sample to their size.
 MINIMUM_TOKENS = {TWEETS: 200_000, WEB: 1_000_000}
+SEMANTIC = "meanings"
 _HELLINGER = "Squared Hellinger distance"
 _RECIPES = {
     "without top 100": "word counts, less each country's top 100 and those under 10",

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 import numpy as np
 import torch
-from captum.attr import LayerIntegratedGradients
-from torch import Tensor, nn
+from captum.attr import IntegratedGradients
+from torch import Tensor
 
 from isogloss.encoders.backbone import device, rows_per_batch
 from isogloss.encoders.documents import DocumentClassifier
@@ -15,7 +15,7 @@ from isogloss.text.markup import origins, readable
 from isogloss.text.tokens import masked, token_spans
 
 # Tried in turn until the scores add up to the change in the target, within TOLERANCE of it.
-STEPS = (12, 40, 120)
+STEPS = (10, 30, 90)
 TOLERANCE = 0.05
 # One attribution fills the processor, and more at once would only multiply the memory.
 _ONE_AT_A_TIME = threading.Lock()
@@ -24,9 +24,15 @@ OnProgress = Callable[[float], object]
 
 
 class SubwordPath:
-    """An encoder's logits on the way from padding to a text. The parts lie end to end in `ids`."""
+    """An encoder's logits on the way from padding to a text, whose parts lie end to end.
 
-    def __init__(self, model: DocumentClassifier, text: str, hidden: np.ndarray) -> None:
+    The way is taken at the output of `layer`, by default the middle one. At 0, the embeddings,
+    the words all emerge within one sharp bend, which few steps miss and many credit erratically.
+    """
+
+    def __init__(
+        self, model: DocumentClassifier, text: str, hidden: np.ndarray, *, layer: int | None = None
+    ) -> None:
         self._model, self._shown = model, np.flatnonzero(~hidden)
         self._token_ends = np.array([end for _, end in token_spans(text)])
         text = masked(text, hidden) if hidden.any() else text
@@ -37,19 +43,23 @@ class SubwordPath:
         self._offsets = np.concatenate(
             [np.array(e.offsets) + start for e, (start, _) in zip(encodings, spans, strict=True)]
         )
-        self.ids = torch.tensor([[i for e in encodings for i in e.ids]], device=device())
-        is_special = [flag for encoding in encodings for flag in encoding.special_tokens_mask]
-        self.padding = self.ids.where(
-            torch.tensor(is_special, device=device()) > 0, model.backbone.tokeniser.pad_token_id
-        )
+        backbone = model.backbone
+        self._layer = backbone.middle_layer if layer is None else layer
+        parts = []
         with torch.no_grad():
-            embeddings = model.backbone.embedded(torch.cat([self.padding, self.ids]))
-            self.ends = self.logits(embeddings).double().cpu().numpy()
+            for encoding in encodings:
+                ids = torch.tensor(encoding.ids, device=device())
+                is_special = torch.tensor(encoding.special_tokens_mask, device=device()) > 0
+                padding = ids.where(is_special, backbone.tokeniser.pad_token_id)
+                parts.append(backbone.states_at(self._layer, torch.stack([padding, ids])))
+            self._states = torch.cat(parts, dim=1)
+            self.ends = self.logits(self._states).double().cpu().numpy()
 
-    def logits(self, embeddings: Tensor) -> Tensor:
+    def logits(self, states: Tensor) -> Tensor:
+        backbone = self._model.backbone
         vectors = [
-            self._model.backbone.pooled(part, torch.ones(part.shape[:2], device=device()))
-            for part in embeddings.split(self._lengths, dim=1)
+            backbone.pooled(backbone.states_from(self._layer, part), part.new_ones(part.shape[:2]))
+            for part in states.split(self._lengths, dim=1)
         ]
         return self._model(torch.stack(vectors).mean(dim=0))
 
@@ -71,25 +81,20 @@ class SubwordPath:
         return self.by_token(found)
 
     def _integrated(self, weights: np.ndarray, steps: int, on_progress: OnProgress) -> np.ndarray:
-        # Captum hooks a layer. One of our own leaves the shared model as other visitors need it.
-        layer, done = nn.Identity(), 0
-        direction = torch.tensor(weights, dtype=torch.float32, device=device())
+        direction, done = torch.tensor(weights, dtype=torch.float32, device=device()), 0
 
-        def target(ids: Tensor) -> Tensor:
+        def target(states: Tensor) -> Tensor:
             nonlocal done
-            embeddings = layer(self._model.backbone.embedded(ids))
-            if not embeddings.requires_grad:
-                # Captum is only reading the layer's output.
-                return torch.zeros(len(ids))
             on_progress(done / steps)
-            done += len(ids)
-            return self.logits(embeddings) @ direction
+            done += len(states)
+            return self.logits(states) @ direction
 
-        found = LayerIntegratedGradients(target, layer).attribute(
-            self.ids,
-            self.padding,
+        # Captum is given the layer's states: its hooks would alter the model that visitors share.
+        found = IntegratedGradients(target).attribute(
+            self._states[1:],
+            self._states[:1],
             n_steps=steps,
-            internal_batch_size=rows_per_batch(self.ids.shape[1] // 2 + 1),
+            internal_batch_size=rows_per_batch(self._states.shape[1] // 2 + 1),
         )
         return found[0].sum(dim=1).double().cpu().numpy()
 

@@ -18,6 +18,8 @@ from isogloss.encoders.settings import Settings
 _BATCH_TOKENS = {"cpu": 1024, "cuda": 16_384}
 # Each new shape costs a compiled kernel.
 _WIDTH_STEP = 4
+# Their layers take nothing but the states, so that a run can start from any of them.
+_PLAIN_STACKS = ("bert", "camembert", "roberta", "xlm-roberta")
 
 
 @cache
@@ -77,9 +79,33 @@ class Backbone(nn.Module):
     def embedded(self, ids: Tensor) -> Tensor:
         return self.network.get_input_embeddings()(ids)
 
-    def pooled(self, embeddings: Tensor, mask: Tensor) -> Tensor:
+    def states(self, embeddings: Tensor, mask: Tensor | None = None) -> Tensor:
         with mixed_precision():
-            states = self.network(inputs_embeds=embeddings, attention_mask=mask)[0].float()
+            return self.network(inputs_embeds=embeddings, attention_mask=mask)[0].float()
+
+    @property
+    def middle_layer(self) -> int:
+        """0, the embeddings, for an encoder that cannot be run in two halves."""
+        config = self.network.config
+        return config.num_hidden_layers // 2 if config.model_type in _PLAIN_STACKS else 0
+
+    def states_at(self, layer: int, ids: Tensor) -> Tensor:
+        """Of rows without padding."""
+        embedded = self.embedded(ids)
+        if not layer:
+            return embedded
+        return self._through(slice(layer), self.network.embeddings(inputs_embeds=embedded))
+
+    def states_from(self, layer: int, states: Tensor) -> Tensor:
+        return self._through(slice(layer, None), states) if layer else self.states(states)
+
+    def _through(self, layers: slice, states: Tensor) -> Tensor:
+        with mixed_precision():
+            for layer in self.network.encoder.layer[layers]:
+                states = layer(states)
+        return states.float()
+
+    def pooled(self, states: Tensor, mask: Tensor) -> Tensor:
         if self.settings.pooling == "first":
             return states[:, 0]
         return (states * mask[..., None]).sum(dim=1) / mask.sum(dim=1, keepdim=True)
@@ -91,16 +117,22 @@ class Backbone(nn.Module):
         mask = torch.arange(width) < torch.tensor(list(map(len, rows)))[:, None]
         return torch.tensor(ids, device=device()), mask.to(device())
 
-    def forward(self, texts: Sequence[str]) -> Tensor:
-        """A vector for each text, computed in batches of like length."""
-        rows = [encoding.ids for encoding in self.subwords(texts)]
+    def encoded(self, rows: Sequence[list[int]]) -> Iterator[tuple[list[int], Tensor, Tensor]]:
+        """In batches of like length: the rows' indices, their states and their mask."""
         order = sorted(range(len(rows)), key=lambda index: -len(rows[index]))
-        vectors, done = [], 0
+        done = 0
         while done < len(order):
             batch = order[done : done + rows_per_batch(len(rows[order[done]]))]
             ids, mask = self.padded([rows[index] for index in batch])
-            vectors.append(self.pooled(self.embedded(ids), mask))
+            yield batch, self.states(self.embedded(ids), mask), mask
             done += len(batch)
+
+    def forward(self, texts: Sequence[str]) -> Tensor:
+        """A vector for each text."""
+        order, vectors = [], []
+        for batch, states, mask in self.encoded([own.ids for own in self.subwords(texts)]):
+            order += batch
+            vectors.append(self.pooled(states, mask))
         return torch.cat(vectors)[torch.tensor(order).argsort()]
 
 

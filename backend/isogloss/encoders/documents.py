@@ -1,9 +1,6 @@
 """docTransformer: encode a document's parts, average their vectors, classify."""
 
-import hashlib
-import json
 from collections.abc import Sequence
-from dataclasses import asdict
 from pathlib import Path
 from typing import Self, cast
 
@@ -11,7 +8,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from isogloss.encoders import loop
+from isogloss.encoders import loop, saving
 from isogloss.encoders.backbone import Backbone, device
 from isogloss.encoders.examples import Example
 from isogloss.encoders.parts import parts
@@ -21,7 +18,6 @@ from isogloss.text.batches import batches
 
 _DROPOUT = 0.1
 _STANDARDISING_TEXTS = 128
-_WEIGHT = "weight:"
 
 
 class DocumentClassifier(nn.Module):
@@ -89,17 +85,10 @@ class DocumentClassifier(nn.Module):
         return torch.tensor([[label in own for label in self.labels] for own in sets]).to(device())
 
     def to_arrays(self) -> dict[str, np.ndarray]:
-        """What training changed. The base model is named, not stored."""
-        learnt = {name: value for name, value in self.named_parameters() if value.requires_grad}
-        # Half precision would lose most of the small changes that full fine-tuning makes.
-        precision = torch.float16 if self.settings.rank else torch.float32
-        tensors = {name: value.detach().to(precision) for name, value in learnt.items()}
-        tensors |= {"centre": self.centre, "spread": self.spread}
         return {
             "labels": np.array(self.labels),
             "is_exclusive": np.array(self.is_exclusive),
-            "settings": np.array(json.dumps(asdict(self.settings))),
-            **{_WEIGHT + name: value.cpu().numpy() for name, value in tensors.items()},
+            **saving.learnt_arrays(self, self.settings, centre=self.centre, spread=self.spread),
         }
 
     @classmethod
@@ -107,16 +96,7 @@ class DocumentClassifier(nn.Module):
         """Ready to classify, and no longer to train."""
         settings = saved_settings(arrays)
         model = cls(arrays["labels"].tolist(), settings, is_exclusive=bool(arrays["is_exclusive"]))
-        saved = {
-            name.removeprefix(_WEIGHT): torch.from_numpy(value)
-            for name, value in arrays.items()
-            if name.startswith(_WEIGHT)
-        }
-        if unknown := model.load_state_dict(saved, strict=False).unexpected_keys:
-            raise InputError(
-                f"The model does not fit {settings.base}, which has no {unknown[0]}. Install the "
-                "version of transformers in constraints.txt, or train the model again."
-            )
+        saving.restore(model, arrays)
         model.backbone.merge_adapters()
         model.requires_grad_(False).backbone.narrow_frozen_weights()
         return model
@@ -148,8 +128,6 @@ def fit(
             2 * vectors.std(dim=0, correction=0) + 1e-3,
         )
 
-    run = hashlib.sha256(ascii((settings, is_exclusive, training, validation)).encode())
-    checkpoint = checkpoints / f"{run.hexdigest()[:16]}.safetensors" if checkpoints else None
     curve = loop.train(
         model,
         model.loss,
@@ -157,7 +135,7 @@ def fit(
         validation,
         settings,
         size_of=lambda example: len(example.text),
-        checkpoint=checkpoint,
+        checkpoint=saving.checkpoint(checkpoints, settings, is_exclusive, training, validation),
         progress=progress,
     )
     if not is_exclusive:

@@ -11,7 +11,7 @@ from isogloss.training.excerpts import WHOLE
 _OUTSIDE_BENCHMARK = ("hispablogs", "es-PA")
 
 # An encoder reads a long document in over a second on one core. It reads so many of these sets.
-ENCODER_SAMPLES = {"pan17": {TEST: 105, VALIDATION: 70}, "hispablogs": {VALIDATION: 110}}
+ENCODER_SAMPLES = {"pan17": {TEST: 105, VALIDATION: 70}}
 
 Row = dict[str, Any]
 

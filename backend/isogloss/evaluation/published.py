@@ -2,6 +2,9 @@
 
 import pandas as pd
 
+from isogloss.vectors.space import POOLED
+from isogloss.vectors.weat import TESTS
+
 _UNSTATED = "TugaHue does not say which DSL-TL sentences it used, so it is not comparable."
 _ROWS = [
     ("es", "hispablogs", "its own", "accuracy", 72.2, "Rangel, Rosso and Franco-Salvador 2016", ""),
@@ -10,6 +13,45 @@ _ROWS = [
     ("pt", "dsl-tl", "all", "weighted F1", 80.44, "TugaHue, Noriega 2023", _UNSTATED),
     ("pt", "dsl-tl", "all", "accuracy", 79.41, "TugaHue, Noriega 2023", _UNSTATED),
 ]
+_COALAS = (
+    "Álvarez-Mellado and Lignos 2022",
+    "That is their best; mBERT has 83.55, and their CRF 55.44.",
+)
 PUBLISHED = pd.DataFrame(
-    _ROWS, columns=["language", "texts", "choice", "measure", "published", "by", "caveat"]
-).assign(task="source", split="test")
+    [
+        *(("source", *row) for row in _ROWS),
+        ("borrowings", "es", "coalas", "tokens", "F1", 85.76, *_COALAS),
+    ],
+    columns=["task", "language", "texts", "choice", "measure", "published", "by", "caveat"],
+).assign(split="test")
+
+_BLI = {
+    "CEREAL": "41 17 34 37, 39 18 35 40, 40 17 46 41, 39 18 37 44, 44 18 42 43",
+    "CEREALex": "45 19 40 43, 42 20 41 44, 41 16 46 42, 44 20 42 47",
+    "Twitter": "33 13 22 26, 33 16 29 33, 32 13 40 32, 31 16 28 38, 35 15 32 38",
+}
+_BLI_GROUPS = ("es-AR", "es-CL", "es-ES", "es-MX")
+BLI_BY = "España-Bonet and Barrón-Cedeño 2024"
+BLI = pd.DataFrame(
+    [
+        (vectors, space, dictionary, float(accuracy))
+        for vectors, rows in _BLI.items()
+        for space, row in zip((*_BLI_GROUPS, POOLED), rows.split(", "), strict=False)
+        for dictionary, accuracy in zip(_BLI_GROUPS, row.split(), strict=True)
+    ],
+    columns=["vectors", "space", "dictionary", "accuracy"],
+)
+# Medians over lists, each in its own country's space. The pooled one has nine lists of five.
+WEAT = pd.DataFrame(
+    [
+        ("CEREAL", "es-ES", 1.47, 1.39),
+        ("CEREAL", "es-MX", 1.08, 1.27),
+        ("CEREAL", POOLED, 1.19, 1.50),
+        ("CEREALex", "es-ES", 1.50, 1.39),
+        ("CEREALex", "es-MX", 1.10, 1.31),
+        ("Twitter", "es-ES", 1.29, 1.01),
+        ("Twitter", "es-MX", 0.93, 1.16),
+        ("Twitter", POOLED, 1.09, 1.25),
+    ],
+    columns=["vectors", "space", *TESTS],
+).melt(["vectors", "space"], var_name="test", value_name="effect")

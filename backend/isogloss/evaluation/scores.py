@@ -50,7 +50,7 @@ def score(truths: Collection, predictions: Collection, measure: str) -> dict[str
     )
     low, high = np.percentile(MEASURES[measure](draws.reshape(-1, *confusion.shape)), [2.5, 97.5])
     whole, baseline = MEASURES[measure](confusion), MEASURES[measure](trivial)
-    return _percents(score=whole, low=low, high=high, baseline=baseline) | {"n": len(truths)}
+    return percents(score=whole, low=low, high=high, baseline=baseline) | {"n": len(truths)}
 
 
 def share(hits: Collection[bool]) -> dict[str, float]:
@@ -61,17 +61,17 @@ def share(hits: Collection[bool]) -> dict[str, float]:
 def mean(values: Sequence[float]) -> dict[str, float]:
     draws = np.random.default_rng(0).choice(values, (RESAMPLES, len(values))).mean(axis=1)
     low, high = np.percentile(draws, [2.5, 97.5])
-    return _percents(score=np.mean(values), low=low, high=high) | {"n": len(values)}
+    return percents(score=np.mean(values), low=low, high=high) | {"n": len(values)}
 
 
 def reliability(confidences: np.ndarray, hits: np.ndarray) -> list[dict[str, float]]:
     """In each tenth of the range of confidence, its mean and how often the answer was right."""
     tenths = np.minimum(confidences * 10, 9) // 1
     return [
-        _percents(confidence=confidences[tenths == tenth].mean()) | share(hits[tenths == tenth])
+        percents(confidence=confidences[tenths == tenth].mean()) | share(hits[tenths == tenth])
         for tenth in np.unique(tenths[~np.isnan(tenths)])
     ]
 
 
-def _percents(**shares: float | np.floating | np.ndarray) -> dict[str, float]:
+def percents(**shares: float | np.floating | np.ndarray) -> dict[str, float]:
     return {name: round(100 * float(value), 1) for name, value in shares.items()}

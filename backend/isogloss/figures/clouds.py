@@ -31,7 +31,7 @@ def scatter(
     for series in sorted(table["series"].unique(), key=lambda name: name in order):
         own, place = (
             table[table["series"] == series],
-            order.index(series) if series in order else -1,
+            order.index(series) % len(style.SYMBOLS) if series in order else -1,
         )
         look = {"color": LINE, "size": 5, "opacity": 0.45}
         if place >= 0:
@@ -48,7 +48,7 @@ def scatter(
             }
         )
     if labelled:
-        named = _with_room(table, table["series"].isin(order), labelled)
+        named = _with_room(table, table["series"].isin(order), labelled, x_axis.get("type"))
         traces.append(
             {
                 **{"type": "scatter", "mode": "text", "hoverinfo": "skip", "showlegend": False},
@@ -68,9 +68,21 @@ def scatter(
     )
 
 
-def _with_room(table: pd.DataFrame, wanted: pd.Series, most: int) -> pd.DataFrame:
-    """On logarithmic axes."""
-    points = np.log(table[["x", "y"]].to_numpy(float))
+def word_plane(
+    table: pd.DataFrame, palette: Palette, *, method: str, order: Sequence[str]
+) -> go.Figure:
+    """`table` has word, x, y, series and note. The axes have no units."""
+    frame = {"showticklabels": False, "showgrid": False, "showline": True, "mirror": True}
+    x_axis, y_axis = (style.axis(f"{method} {n}", linecolor=LINE, **frame) for n in (1, 2))
+    rows = table.assign(label=table["word"], click=table["word"])
+    return scatter(rows, palette, x_axis=x_axis, y_axis=y_axis, order=order, labelled=80)
+
+
+def _with_room(
+    table: pd.DataFrame, wanted: pd.Series, most: int, scale: str | None
+) -> pd.DataFrame:
+    points = table[["x", "y"]].to_numpy(float, copy=True)
+    points = np.log(points) if scale == "log" else points
     points /= np.ptp(points, axis=0).clip(1e-9) * _LABEL_BOX
     kept: list[int] = []
     for row in np.flatnonzero(wanted)[: 4 * most]:

@@ -52,7 +52,7 @@ def read_stream(
     if path.lower().endswith(JSON_LINES_SUFFIXES):
         yield from read_json_lines(stream, path, id_prefix=id_prefix)
     else:
-        content = _within_limit(stream.read(limits.RECORD_BYTES + 1), path)
+        content = within_limit(stream.read(limits.RECORD_BYTES + 1), path)
         yield _record(name or path, decode(content, path), path)
 
 
@@ -68,7 +68,7 @@ def read_json_lines(stream: IO[bytes], name: str, *, id_prefix: str = "") -> Ite
         is_plain = type(identifier) in (str, int) or (fields and not fields.keys() & _ID_KEYS)
         if not (is_plain and type(text) is str and len(text) <= limits.TEXT_CHARACTERS):
             where = f"{name}, line {number}"
-            if not _within_limit(line, where).removeprefix(codecs.BOM_UTF8).strip():
+            if not within_limit(line, where).removeprefix(codecs.BOM_UTF8).strip():
                 continue
             identifier, text = _parse(line, where)
         yield f"{id_prefix}{number}" if identifier is None else identifier, text
@@ -113,12 +113,12 @@ def _lines(stream: IO[bytes], name: str) -> Iterator[bytes]:
     next_line = partial(stream.readline, limits.RECORD_BYTES + 1)
     first = next_line()
     if first.startswith(_UTF_16_MARKS):
-        content = _within_limit(first + stream.read(limits.RECORD_BYTES), f"{name}, in UTF-16,")
+        content = within_limit(first + stream.read(limits.RECORD_BYTES), f"{name}, in UTF-16,")
         return io.BytesIO(decode(content, name).encode())
     return chain([first], iter(next_line, b""))
 
 
-def _within_limit(content: bytes, what: str) -> bytes:
+def within_limit(content: bytes, what: str) -> bytes:
     if len(content) > limits.RECORD_BYTES:
         raise InputError(
             f"{what} is over the limit of {limits.RECORD_BYTES // 10**6} MB, which keeps memory "

@@ -13,8 +13,8 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from isogloss.identify.packing import pack_text, unpack_text
 from isogloss.identify.vocabulary import Vocabulary
+from isogloss.text.packing import pack_text, unpack_text
 from isogloss.text.tokens import Tokens
 
 # In log-odds, for the best of our languages against the best other.

@@ -17,7 +17,7 @@ from isogloss.training.excerpts import excerpt
 if TYPE_CHECKING:
     from isogloss.encoders.documents import DocumentClassifier
 
-EXCERPTS, DRAWN_FOR_EACH_KEPT, EXCERPT_WORDS, STEPS = 60, 4, 30, 6
+EXCERPTS, DRAWN_FOR_EACH_KEPT, EXCERPT_WORDS, STEPS = 120, 3, 30, 6
 
 Scored = tuple[Document, Tokens, np.ndarray]
 
@@ -34,7 +34,7 @@ def telling_excerpts(
 ) -> list[Document]:
     """Of random excerpts of each variety, those that the encoder places most surely.
 
-    Attribution costs twenty verdicts, and most excerpts have nothing in them to find.
+    Attribution costs eight verdicts, and most excerpts have nothing in them to find.
     """
     chosen = []
     for column, variety in enumerate(encoder.labels):

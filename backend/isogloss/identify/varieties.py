@@ -6,8 +6,8 @@ import numpy as np
 from scipy import sparse
 
 from isogloss.identify.calibration import Calibration
-from isogloss.identify.packing import pack_text, pack_weights, unpack_text, unpack_weights
 from isogloss.identify.vocabulary import Vocabulary
+from isogloss.text.packing import pack_text, pack_weights, unpack_text, unpack_weights
 
 
 @dataclass(frozen=True)

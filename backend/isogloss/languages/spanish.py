@@ -134,3 +134,30 @@ LANGUAGE = Language(
     variables=VARIABLES,
     zones={zone: tuple(f"es-{c}" for c in codes.split()) for zone, codes in _ZONES.items()},
 )
+
+
+def plainer_forms(word: str) -> set[str]:
+    """What the word might be the plural or the feminine of.
+
+    >>> sorted(plainer_forms("gatas")), plainer_forms("sol")
+    (['gata', 'gato'], set())
+    """
+    endings = (("s", ""), ("es", ""), ("as", "o"), ("a", "o"))
+    return {word.removesuffix(old) + new for old, new in endings if word.endswith(old)}
+
+
+# For the association tests, where a visitor has brought no lists.
+EXAMPLE_LISTS = {
+    "flowers": "rosa, clavel, margarita, jazmín, lirio, orquídea, girasol, violeta, azucena, amapola, "
+    "lavanda, azahar, dalia, loto",
+    "insects": "mosca, mosquito, hormiga, cucaracha, abeja, avispa, pulga, piojo, araña, polilla, "
+    "grillo, escarabajo, gusano, chinche",
+    "instruments": "guitarra, piano, violín, flauta, trompeta, tambor, arpa, acordeón, saxofón, "
+    "clarinete, órgano, bombo, armónica, teclado",
+    "weapons": "pistola, cuchillo, espada, fusil, bomba, escopeta, cañón, flecha, puñal, revólver, "
+    "misil, hacha, rifle, machete",
+    "pleasant": "amor, paz, abrazo, amistad, alegría, salud, regalo, risa, caricia, libertad, "
+    "familia, descanso, beso, ternura",
+    "unpleasant": "odio, dolor, muerte, enfermedad, hambre, miedo, pobreza, accidente, cárcel, "
+    "basura, tristeza, insulto, veneno, asco",
+}

@@ -18,6 +18,7 @@ class Source:
     paths: str
     digest: str
     within: str | None = None
+    release: str | None = None
     extras: dict[str, str] = field(default_factory=dict)
 
 

@@ -3,7 +3,7 @@
 from isogloss.corpus.corpus import Corpus, Input, in_memory
 from isogloss.corpus.documents import Document
 from isogloss.languages import all_groups
-from isogloss.sources import texts, word_lists
+from isogloss.sources import english, tagged, texts, word_lists
 from isogloss.sources.catalogue import SOURCES
 from isogloss.sources.download import Files, extra_files, source_files
 
@@ -21,9 +21,9 @@ def default_corpus(*, full_counts: bool = False, progress: bool = False) -> Corp
     def documents() -> list[Document]:
         return [document for name, read in texts.READERS.items() for document in read(files(name))]
 
-    def pinned(*names: str) -> tuple[tuple[str, ...], str]:
-        extras = [blob for name in names for blob in SOURCES[name].extras.values() if full_counts]
-        return names, " ".join([str(READERS_VERSION), *(SOURCES[n].digest for n in names), *extras])
+    def pinned(*names: str, extras: bool = full_counts) -> tuple[tuple[str, ...], str]:
+        blobs = [blob for name in names for blob in SOURCES[name].extras.values() if extras]
+        return names, " ".join([str(READERS_VERSION), *(SOURCES[n].digest for n in names), *blobs])
 
     return {
         "groups": in_memory(all_groups()),
@@ -36,4 +36,18 @@ def default_corpus(*, full_counts: bool = False, progress: bool = False) -> Corp
             *pinned("tweet-counts"), lambda: word_lists.emoji_counts(files("tweet-counts"))
         ),
         "survey": Input(*pinned("varilex"), lambda: word_lists.survey(files("varilex"))),
+        "dictionaries": Input(
+            *pinned("cereal", extras=False), lambda: word_lists.dictionaries(files("cereal"))
+        ),
+        "general_dictionary": Input(
+            *pinned("muse"), lambda: word_lists.general_dictionary(files("muse"))
+        ),
+        "english_vectors": Input(
+            *pinned("english-vectors"), lambda: english.english_vectors(files("english-vectors"))
+        ),
+        "weat_lists": Input(*pinned("ca-weat"), lambda: word_lists.weat_lists(files("ca-weat"))),
+        "tagged": Input(
+            *pinned(*tagged.NAMES),
+            lambda: tagged.tagged_sentences({name: files(name) for name in tagged.NAMES}),
+        ),
     }

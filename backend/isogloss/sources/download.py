@@ -24,10 +24,9 @@ Files = dict[str, bytes]
 
 def source_files(source: Source, *, progress: bool = False) -> Files:
     """The files that Isogloss uses, by their path in the repository."""
-    if mirror := os.environ.get("ISOGLOSS_MIRROR"):
+    if mirrored := _mirrored(source):
         remedy = "Put a good copy there, or unset ISOGLOSS_MIRROR to download it."
-        archive = Path(mirror) / f"{source.within or source.name}.zip"
-        return _verified(source, archive, remedy=remedy)
+        return _verified(source, mirrored, remedy=remedy)
 
     cached = _cached(source)
     if cached.exists():
@@ -36,6 +35,8 @@ def source_files(source: Source, *, progress: bool = False) -> Files:
     url = f"{GITHUB}/{source.repository}/archive/{source.commit}.zip"
     if source.within:
         url = _raw_url(source, source.paths)
+    elif source.release:
+        url = f"{GITHUB}/{source.repository}/releases/download/{source.commit}/{source.release}"
     with _downloaded(url, beside=cached, progress=progress) as archive:
         if source.within:
             _pack(source, {source.paths: archive.read_bytes()}, archive)
@@ -47,7 +48,7 @@ def source_files(source: Source, *, progress: bool = False) -> Files:
 
 
 def is_at_hand(source: Source) -> bool:
-    return bool(os.environ.get("ISOGLOSS_MIRROR")) or _cached(source).exists()
+    return bool(_mirrored(source)) or _cached(source).exists()
 
 
 def extra_files(source: Source, *, progress: bool = False) -> Files:
@@ -71,6 +72,13 @@ def extra_files(source: Source, *, progress: bool = False) -> Files:
 def listing_digest(files: Files) -> str:
     lines = (f"{hashlib.sha256(files[path]).hexdigest()}  {path}\n" for path in sorted(files))
     return hashlib.sha256("".join(lines).encode()).hexdigest()
+
+
+def _mirrored(source: Source) -> Path | None:
+    """A mirror may leave out a release, for its size."""
+    mirror = os.environ.get("ISOGLOSS_MIRROR", "")
+    archive = Path(mirror) / f"{source.within or source.name}.zip"
+    return archive if mirror and (archive.exists() or not source.release) else None
 
 
 def _cached(source: Source) -> Path:

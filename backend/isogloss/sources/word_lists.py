@@ -3,6 +3,7 @@
 import bz2
 import csv
 import io
+import json
 import re
 
 import pandas as pd
@@ -29,16 +30,19 @@ def tweet_counts(files: Files) -> pd.DataFrame:
 
 def web_ranks(files: Files) -> pd.DataFrame:
     """Columns: group_id, word, rank (from 1), and x and y in that country's t-SNE layout."""
-    tables = []
-    for path in sorted(files):
-        if match := re.search(r"\.([a-z]{2})\.vec\.tsne\.bz2$", path):
-            rows = [
-                line.decode().rsplit(" ", 2) for line in bz2.decompress(files[path]).splitlines()
-            ]
-            table = pd.DataFrame(rows, columns=["word", "x", "y"])
-            table = table.astype({"x": "float32", "y": "float32"})
-            tables.append(table.assign(group_id=f"es-{match[1].upper()}", rank=table.index + 1))
+    tables = (layout(own).assign(group_id=group) for group, own in layout_files(files).items())
     return pd.concat(tables, ignore_index=True)
+
+
+def layout_files(files: Files) -> dict[str, bytes]:
+    matches = (re.fullmatch(r".*\.([a-z]{2})\.vec\.tsne\.bz2", path) for path in sorted(files))
+    return {f"es-{match[1].upper()}": files[match[0]] for match in matches if match}
+
+
+def layout(content: bytes) -> pd.DataFrame:
+    rows = [line.decode().rsplit(" ", 2) for line in bz2.decompress(content).splitlines()]
+    table = pd.DataFrame(rows, columns=["word", "x", "y"]).astype({"x": "float32", "y": "float32"})
+    return table.assign(rank=table.index + 1)
 
 
 def emoji_counts(files: Files) -> pd.DataFrame:
@@ -63,3 +67,33 @@ def survey(files: Files) -> pd.DataFrame:
     table = table.melt(columns, groups, "group_id")
     table["is_used"] = table.pop("value") == "+"
     return table.groupby([*columns, "group_id"], as_index=False).any()
+
+
+def dictionaries(files: Files) -> pd.DataFrame:
+    """VARILEX's single words, in lower case. Columns: dictionary (a group), english and spanish."""
+    rows = [
+        (f"es-{match[1].upper()}", *line.lower().split())
+        for path in sorted(files)
+        if (match := re.search(r"_([a-z]{2})\.word\.txt$", path))
+        for line in files[path].decode("utf-8-sig").splitlines()
+    ]
+    return pd.DataFrame(rows, columns=["dictionary", "english", "spanish"]).drop_duplicates()
+
+
+def general_dictionary(files: Files) -> pd.DataFrame:
+    """Columns: spanish and english, with the commoner English words first."""
+    (content,) = files.values()
+    rows = [line.split(" @ ") for line in content.decode().splitlines()]
+    return pd.DataFrame(rows, columns=["spanish", "english"]).drop_duplicates()
+
+
+def weat_lists(files: Files) -> dict[str, dict[str, str]]:
+    """By speaker, such as MX1, each category's entries with commas between them."""
+    # The paper's own version of a list stands.
+    lists = json.loads(files["data/CA-WEATv3.json"]) | json.loads(files["data/CA-WEATv2_es.json"])
+    categories = ("flowers", "insects", "instruments", "weapons", "pleasant", "unpleasant")
+    return {
+        name.removeprefix("es_"): {category: own[category.upper()] for category in categories}
+        for name, own in sorted(lists.items())
+        if name.startswith("es_")
+    }

@@ -123,7 +123,7 @@ def tokenise(texts: Sequence[str]) -> Tokens:
         pieces = (joined[start : end - 1] for start, end in pairwise(starts.tolist()))
         composed = [unicodedata.normalize("NFC", p.replace(SOFT_HYPHEN, "")) for p in pieces]
         joined, lengths = "\n".join(composed), list(map(len, composed))
-    return _scan(joined, lengths)
+    return scanned(joined, lengths)
 
 
 def token_spans(text: str) -> list[tuple[int, int]]:
@@ -132,7 +132,7 @@ def token_spans(text: str) -> list[tuple[int, int]]:
     >>> token_spans("Sí, vos")
     [(0, 2), (2, 3), (4, 7)]
     """
-    starts, ends = _scan(blanked(text), [len(text)]).spans
+    starts, ends = scanned(blanked(text), [len(text)]).spans
     return list(zip(starts.tolist(), ends.tolist(), strict=True))
 
 
@@ -153,7 +153,7 @@ def pair_keys(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     return (first ^ (first >> np.uint64(29))) * _PAIR_BASE + second
 
 
-def _scan(joined: str, lengths: list[int]) -> Tokens:
+def scanned(joined: str, lengths: list[int]) -> Tokens:
     padded = f"\n{joined}\n".encode("utf-32-le", "surrogatepass")
     codes = np.frombuffer(padded, np.uint32).astype(np.intp)
     kinds = _KIND.take(codes)

@@ -52,6 +52,10 @@ def cited(sources: Iterable[str]) -> str:
     return f"Source: {listing(list(map(citation, sources)))}."
 
 
+def sources_of(atlas: Atlas, artefact: str) -> str:
+    return cited(atlas.manifest.artefacts[artefact].sources)
+
+
 def model_sources(artefact: Artefact) -> str:
     return listing([SOURCES[name].title if name in SOURCES else name for name in artefact.sources])
 

@@ -5,6 +5,8 @@ from typing import Any, Literal
 
 import streamlit as st
 
+from isogloss import limits
+
 
 def group_choice(
     title: str, labels: Mapping[str, str], *, key: str, default: str = "", width: int = 320
@@ -24,6 +26,12 @@ def some_of(
     return st.multiselect(
         title, list(labels), chosen, labels.__getitem__, key, bind="query-params", **more
     )
+
+
+def typed_word(title: str, example: str, *, key: str = "word") -> str:
+    return st.text_input(
+        title, example, limits.WORD_CHARACTERS, key, bind="query-params", width=220
+    ).strip()
 
 
 def controls(gap: Literal["small", "medium"] = "medium") -> Any:

@@ -12,6 +12,7 @@ export default function ({ data, parentElement, setTriggerValue }) {
     span.title = piece.hint;
     if (piece.tint) span.style.background = piece.tint;
     if (piece.mark) span.className = piece.mark;
+    if (piece.note) span.dataset.note = piece.note;
     if (piece.word) {
       span.dataset.word = piece.word;
       span.role = "link";

@@ -6,10 +6,11 @@ import streamlit as st
 from isogloss.atlas import distances
 from isogloss.atlas.folder import Atlas
 from isogloss.corpus.documents import RECENT_YEAR
+from isogloss.dialectometry.measures import SEMANTIC
 from isogloss.lexicon.concepts import SURVEY, bare
 from isogloss.widgets.captions import cited, provenance
 from isogloss.widgets.choices import group_choice
-from isogloss.widgets.page import CONCEPTS, open_view
+from isogloss.widgets.page import CONCEPTS, EMBEDDINGS, open_view
 from isogloss.widgets.words import open_word
 
 
@@ -48,8 +49,10 @@ def described(atlas: Atlas, source: pd.Series) -> str:
 
 
 def open_defining(atlas: Atlas, source: pd.Series, word: str) -> None:
-    """A form of the survey opens its concept, and any other word its map."""
+    """A form of the survey opens its concept, a meaning its neighbours, and any other word its map."""
     if source["recipe"] == SURVEY:
         open_view(CONCEPTS, search=bare(word))
+    elif source["name"].startswith(SEMANTIC):
+        open_view(EMBEDDINGS, word=word)
     else:
         open_word(atlas, distances.layout(atlas, source["recipe"])["language"].iloc[0], word)

@@ -9,6 +9,7 @@ import streamlit as st
 from isogloss.atlas import models
 from isogloss.atlas.folder import Atlas
 from isogloss.encoders import download
+from isogloss.encoders.settings import Settings
 from isogloss.figures import charts
 from isogloss.identify.six_labels import THRESHOLD, outcome, six_labels
 from isogloss.languages import language_name
@@ -18,9 +19,8 @@ from isogloss.widgets.page import literal, palette, remembered
 
 
 @contextmanager
-def loading(atlas: Atlas, name: str) -> Iterator[None]:
+def loading(settings: Settings) -> Iterator[None]:
     """Says what the visitor is waiting for, if anything."""
-    settings = models.encoder_settings(atlas, name)
     if download.is_downloaded(settings):
         message = "The transformer is reading. Its first text takes some seconds more."
     else:
@@ -44,7 +44,7 @@ def threshold_slider() -> float:
 
 
 def six_label_view(atlas: Atlas, text: str, labels: dict[str, str]) -> None:
-    with loading(atlas, models.SIX_LABELS):
+    with loading(models.encoder_settings(atlas, models.SIX_LABELS)):
         (found,) = remembered(
             "six labels",
             (atlas, text),

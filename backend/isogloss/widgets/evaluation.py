@@ -64,8 +64,10 @@ def _narrowed(rows: pd.DataFrame, *columns: str) -> pd.DataFrame:
 
 def _credit(atlas: Atlas, rows: pd.DataFrame) -> str:
     sources = catalogue.language_sources(atlas, rows["language"].iloc[0])
-    named = [name for name in sources if rows["texts"].str.contains(name, regex=False).any()]
-    return f"The {rows['split'].iloc[0]} split of {listing(list(map(citation, named or sources)))}."
+    named = [
+        name for name in {*sources, *SOURCES} if rows["texts"].str.contains(name, regex=False).any()
+    ]
+    return f"The {rows['split'].iloc[0]} split of {listing(list(map(citation, sorted(named) or sources)))}."
 
 
 def _scores(atlas: Atlas, rows: pd.DataFrame, title: str, *, by: str = "") -> None:
@@ -89,7 +91,7 @@ def _scores(atlas: Atlas, rows: pd.DataFrame, title: str, *, by: str = "") -> No
         palette(),
         x_title=f"{measure} (%)",
         references=["baseline", "published"],
-        order=MODELS,
+        order=MODELS if rows["model"].isin(MODELS).all() else (),
     )
     sizes = " to ".join(f"{size:,}" for size in sorted({rows["n"].min(), rows["n"].max()}))
     caption = " ".join([_INTERVALS, f"Each rests on {sizes} texts.", _credit(atlas, rows), *notes])
@@ -169,6 +171,16 @@ def _curves(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
         exhibit(
             figure, rows, key="curves", title=f"{title}: {rows['model'].iloc[0]}", caption=caption
         )
+
+
+def _errors(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
+    shown = rows.assign(label=rows["kind"] + ": " + rows["category"], series=rows["model"])
+    shown = shown.assign(value=rows["tokens"], low=rows["tokens"], high=rows["tokens"])
+    figure = charts.dots(
+        shown.sort_values(["label", "series"]), palette(), x_title="Tokens", order=MODELS
+    )
+    with st.columns([7, 4], gap="large")[0]:
+        exhibit(figure, rows, key="errors", title=title, caption=_credit(atlas, rows))
 
 
 VIEWS = {
@@ -254,6 +266,36 @@ VIEWS = {
         "share of suspects that were planted, and recall the share of those that were found.",
         _scores,
         ("audit",),
+    ),
+    "Translation": View(
+        "How often the first answer for an English word is in a general dictionary, on words kept "
+        "out of every seed. The baseline gives the English word back.",
+        partial(_scores, by="choice"),
+        ("translation",),
+    ),
+    "List completion": View(
+        "Five entries of every CA-WEAT list are hidden, and each method proposes five. Proposing "
+        "the most popular entries is the baseline.",
+        _scores,
+        ("completion",),
+    ),
+    "Borrowings": View(
+        "Exact span and type, on COALAS's tokens and on offsets in text put back together. The "
+        "baseline marks whatever was a borrowing in training; “seen” are those.",
+        partial(_scores, by="choice"),
+        ("borrowings",),
+    ),
+    "Tagger trials": View(
+        "Taggers that were tried, by their own scores and joined to the CRF. A brief one read half "
+        "of the sentences once. The best on the development set is the one shipped.",
+        partial(_scores, by="choice"),
+        ("tagger trials",),
+    ),
+    "Tagger errors": View(
+        "Wrong tokens in COALAS's test set, in those of the paper's categories that a rule can "
+        "assign. Shared errors are made by both taggers.",
+        _errors,
+        table="errors",
     ),
     "Training": View(
         "Loss falls as an encoder learns. The weights with the least validation loss are kept.",

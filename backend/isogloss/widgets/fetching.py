@@ -7,6 +7,8 @@ from isogloss.atlas.folder import Atlas
 from isogloss.contexts import store
 from isogloss.contexts.index import Index
 from isogloss.lexicon.concepts import Survey
+from isogloss.sources import download
+from isogloss.sources.catalogue import SOURCES
 
 
 def text_index(atlas: Atlas) -> Index | None:
@@ -29,15 +31,19 @@ def text_index(atlas: Atlas) -> Index | None:
     return index
 
 
-def survey() -> Survey | None:
-    if not surveys.is_at_hand():
+def is_fetched(name: str, what: str) -> bool:
+    """`what` is the part of the source that a view needs, and that the atlas may not hold."""
+    if not download.is_at_hand(source := SOURCES[name]):
         place = st.empty()
         with place.container():
-            st.markdown("The atlas holds what was computed from the survey, and not its forms.")
-            label = f"Fetch the survey ({surveys.VARILEX.megabytes} MB)"
-            if not st.button(label, type="primary", key="fetch"):
-                return None
-        place.progress(0.1, "Getting the survey from GitHub")
-        surveys.survey()
+            st.markdown(f"The atlas holds only what was computed from {what}.")
+            if not st.button(f"Fetch {what} ({source.megabytes} MB)", type="primary", key="fetch"):
+                return False
+        place.progress(0.1, f"Getting {what} from GitHub")
+        download.source_files(source)
         place.empty()
-    return surveys.survey()
+    return True
+
+
+def survey() -> Survey | None:
+    return surveys.survey() if is_fetched(surveys.VARILEX.name, "the survey") else None

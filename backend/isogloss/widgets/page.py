@@ -30,21 +30,39 @@ AREAS = "pages/12_Areas.py"
 KEYNESS = "pages/13_Keyness.py"
 LAWS = "pages/14_Laws.py"
 SOURCES = "pages/15_Sources.py"
+EMBEDDINGS = "pages/16_Embeddings.py"
+TRANSLATE = "pages/17_Translate.py"
+INDUCTION = "pages/18_Induction.py"
+BIAS = "pages/19_Bias.py"
+BORROWINGS = "pages/20_Borrowings.py"
+BORROWERS = "pages/21_Borrowers.py"
 # By the question that a linguist asks. A section opens on its first page.
 SECTIONS = {
-    "Where is it from?": {IDENTIFY: "Identify a text", AUDIT: "Audit a corpus", STYLE: "Style"},
+    "Where is it from?": {
+        IDENTIFY: "Identify a text",
+        AUDIT: "Audit a corpus",
+        STYLE: "Style",
+        BORROWINGS: "Find borrowings",
+    },
     "Who says what?": {
         WORDS: "Map a word",
         CONCEPTS: "Concepts",
         CONTEXTS: "Contexts",
         GRAMMAR: "Grammar",
         EMOJI: "Emoji",
+        BORROWERS: "Who borrows",
     },
     "How do they differ?": {
         VARIETIES: "Map the varieties",
         AREAS: "Dialect areas",
         KEYNESS: "Keyness",
         PHRASES: "Salient phrases",
+    },
+    "What does it mean?": {
+        EMBEDDINGS: "Compare embeddings",
+        TRANSLATE: "Translate",
+        INDUCTION: "Lexicon induction",
+        BIAS: "Bias in embeddings",
     },
     "Can I trust it?": {EVALUATION: "How well it works", SOURCES: "Sources", LAWS: "Corpus laws"},
 }
@@ -108,10 +126,13 @@ def link(label: str, script: str, **query: str) -> None:
     st.page_link(script, label=f":blue[{label} →]", query_params=query)
 
 
-def open_view(script: str, **query: str) -> None:
+def open_view(script: str, **query: str | list[str]) -> None:
     """For callbacks, in place of `st.switch_page`: see navigate.js."""
     name = script.removesuffix(".py").partition("_")[2]
-    st.session_state["next view"] = {"address": f"{name}?{urlencode(query)}", "visit": uuid4().hex}
+    st.session_state["next view"] = {
+        "address": f"{name}?{urlencode(query, True)}",
+        "visit": uuid4().hex,
+    }
 
 
 def remembered(name: str, inputs: object, compute: Callable[[], Result]) -> Result:

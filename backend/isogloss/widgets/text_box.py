@@ -5,10 +5,10 @@ from collections.abc import Mapping
 import streamlit as st
 
 
-def text_box(examples: Mapping[str, str], *, action: str = "Identify") -> str:
+def text_box(examples: Mapping[str, str], *, action: str = "Identify", key: str = "text") -> str:
     def load_example() -> None:
         if chosen := st.session_state["example"]:
-            st.session_state["text"] = examples[chosen]
+            st.session_state[key] = examples[chosen]
 
     def forget_example() -> None:
         st.session_state["example"] = None
@@ -27,11 +27,11 @@ def text_box(examples: Mapping[str, str], *, action: str = "Identify") -> str:
         label_visibility="collapsed",
     )
     st.session_state.setdefault(
-        "text", examples.get(example or "") or next(iter(examples.values()), "")
+        key, examples.get(example or "") or next(iter(examples.values()), "")
     )
     return box.text_area(
         "Paste a text. It is not stored.",
-        key="text",
+        key=key,
         height=130,
         persist_state="session",
         on_change=forget_example,

@@ -70,7 +70,7 @@ def model_caption(atlas: Atlas, model: str, verdict: Verdict, words: int) -> str
         f"Model trained on {fast.samples['documents']:,} documents, from {model_sources(fast)}."
     )
     if model == models.TRANSFORMER:
-        settings = models.encoder_settings(atlas, models.encoder_name(verdict["language"]))
+        settings = models.variety_settings(atlas, verdict["language"])
         caption += (
             f" An adapter on {settings.base} reads up to {settings.parts} stretches of the text, "
             "and helps to choose among the varieties that have texts."

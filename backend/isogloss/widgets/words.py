@@ -13,6 +13,7 @@ from isogloss import limits
 from isogloss.atlas import catalogue
 from isogloss.atlas.folder import Atlas
 from isogloss.atlas.words import best_collection
+from isogloss.borrowings.spans import ENGLISH
 from isogloss.figures.style import Palette
 from isogloss.languages import language_name
 from isogloss.widgets.captions import collection_label
@@ -41,7 +42,7 @@ def open_word(atlas: Atlas, language: str, word: str) -> None:
 
 def open_phrase(atlas: Atlas, language: str, phrase: str) -> None:
     """A word has a map. A phrase has only contexts."""
-    if " " in phrase:
+    if not phrase.isalpha():
         open_view(CONTEXTS, query=phrase, language=language_name(language))
     else:
         open_word(atlas, language, phrase)
@@ -102,6 +103,27 @@ def tinted_text(
             piece["mark"] = "against"
         pieces += [text[shown : token.start], piece]
         shown = token.end
+    _clickable([*pieces, text[shown:]], look="prose", key=key, on_word=on_word)
+
+
+def marked_text(
+    text: str, spans: list[dict[str, Any]], palette: Palette, *, key: str, on_word: OnWord
+) -> None:
+    """`spans` have start, end, text, label and confidence. The surer, the darker."""
+    pieces: list[Any] = []
+    shown = 0
+    for span in spans[: limits.TINTED_TOKENS]:
+        is_english = span["label"] == ENGLISH
+        red, green, blue = hex_to_rgb(palette.categories[2 if is_english else 3])
+        piece = {
+            "text": span["text"],
+            "word": " ".join(span["text"].lower().split()),
+            "hint": f"{span['label']}, confidence {span['confidence']:.0%}",
+            "tint": f"rgba({red},{green},{blue},{0.1 + 0.35 * span['confidence']:.2f})",
+            "note": span["label"],
+        }
+        pieces += [text[shown : span["start"]], piece]
+        shown = span["end"]
     _clickable([*pieces, text[shown:]], look="prose", key=key, on_word=on_word)
 
 

@@ -1,5 +1,7 @@
 """Models as plain arrays, small enough to ship."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 _LEVELS = 48
@@ -11,6 +13,15 @@ def pack_text(text: str) -> np.ndarray:
 
 def unpack_text(array: np.ndarray) -> str:
     return array.tobytes().decode()
+
+
+def pack_words(words: Iterable[str]) -> np.ndarray:
+    """An array of strings would give every word the room of the longest."""
+    return pack_text("\n".join(words))
+
+
+def unpack_words(array: np.ndarray) -> list[str]:
+    return unpack_text(array).split("\n") if len(array) else []
 
 
 def pack_weights(name: str, weights: np.ndarray) -> dict[str, np.ndarray]:

@@ -1,0 +1,1 @@
+"""Finding borrowings in Spanish text, and comparing their rates."""

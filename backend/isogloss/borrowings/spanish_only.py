@@ -1,0 +1,43 @@
+"""Tagging texts as users bring them, of which some are not Spanish."""
+
+from collections.abc import Iterable, Iterator
+from itertools import compress
+from typing import Any
+
+from isogloss.borrowings.tagger import Tagger
+from isogloss.identify.language_gate import LanguageGate
+from isogloss.languages import language_name
+from isogloss.text.batches import batches, until_fault
+from isogloss.text.tokens import tokenise
+
+# In log-odds. A short Spanish text that is rich in borrowings leans a little to another language.
+_CLEAR_LEAD = 6
+
+
+def results(tagger: Tagger, gate: LanguageGate, texts: Iterable[str]) -> Iterator[dict[str, Any]]:
+    """Each text's spans or, if it is declined, none and a reason."""
+    faults: list[Exception] = []
+    tagger = tagger.for_one_run()
+    for batch in batches(until_fault(texts, faults), len):
+        reasons = _reasons(gate, batch)
+        found = tagger.spans(compress(batch, [not reason for reason in reasons]))
+        for reason in reasons:
+            yield {"spans": [], "reason": reason} if reason else {"spans": next(found)}
+    if faults:
+        raise faults[0]
+
+
+def _reasons(gate: LanguageGate, texts: list[str]) -> list[str | None]:
+    # The start of a very long text shows its language.
+    tokens = tokenise([text[:100_000] for text in texts])
+    scores = gate.word_scores(tokens)
+    is_close = scores.max(axis=1) - scores[:, gate.languages.index("es")] < _CLEAR_LEAD
+    is_close &= tokens.is_mostly_latin()
+    return [
+        "The text is empty or has no words. Give at least a sentence."
+        if language is None
+        else None
+        if language == "es" or close
+        else f"The text seems to be in {language_name(language)}, and borrowings are found only in Spanish."
+        for language, close in zip(gate.identify(tokens), is_close, strict=True)
+    ]

@@ -1,0 +1,62 @@
+"""A heatmap of measured values, with a key, and cells that can be clicked."""
+
+import numpy as np
+import pandas as pd
+import plotly.graph_objects as go
+
+from isogloss.figures import style
+from isogloss.figures.style import Palette, plain
+
+
+def matrix(
+    cells: pd.DataFrame,
+    palette: Palette,
+    *,
+    span: tuple[float, float],
+    unit: str,
+    x_title: str,
+    y_title: str,
+    decimals: int = 0,
+    is_difference: bool = False,
+) -> go.Figure:
+    """`cells` has row, column, value, hover, click and is_own. An own cell is boxed, and one
+    without a value shows a dash."""
+    (y, rows), (x, columns) = (pd.factorize(cells[name]) for name in ("row", "column"))
+    values = np.full((len(rows), len(columns)), np.nan)
+    values[y, x] = cells["value"]
+    colours = palette.sequence
+    if is_difference and not palette.is_grey:
+        colours = (palette.categories[1], "#f7f7f7", palette.categories[4])
+    number = f"{'+' * is_difference}.{decimals}f"
+    heat = {
+        **{"type": "heatmap", "z": values, "zmin": span[0], "zmax": span[1], "xgap": 1, "ygap": 1},
+        "text": [["" if np.isnan(v) else format(v, number) for v in row] for row in values],
+        **{"texttemplate": "%{text}", "textfont": {"size": 11}, "hoverinfo": "skip"},
+        "colorscale": [[i / (len(colours) - 1), colour] for i, colour in enumerate(colours)],
+        "colorbar": {"title": {"text": plain(unit), "side": "right"}, "thickness": 10, "xpad": 4},
+    }
+    gaps = np.nonzero(np.isnan(values))
+    dashes = {"type": "scatter", "mode": "text", "text": "–", "hoverinfo": "skip"}
+    is_own = cells["is_own"].to_numpy()
+    boxes = [
+        {"type": "rect", "x0": i - 0.5, "x1": i + 0.5, "y0": j - 0.5, "y1": j + 0.5}
+        | {"line": {"color": palette.categories[5 * (not palette.is_grey)], "width": 2}}
+        for i, j in zip(x[is_own].tolist(), y[is_own].tolist(), strict=True)
+    ]
+    return style.figure(
+        [
+            heat,
+            dashes | {"x": gaps[1], "y": gaps[0]},
+            style.click_targets(x, y, cells["click"].tolist(), cells["hover"].tolist()),
+        ],
+        height=60 + max(26 * len(rows), 200),
+        margin=style.margins(left=style.label_width(rows) + 30, right=66, bottom=50),
+        xaxis=_axis(x_title, columns, [-0.5, len(columns) - 0.5]) | {"tickangle": 0},
+        yaxis=_axis(y_title, rows, [len(rows) - 0.5, -0.5]),
+        shapes=boxes,
+    )
+
+
+def _axis(title: str, labels: pd.Index, edges: list[float]) -> dict:
+    ticks = {"tickvals": list(range(len(labels))), "ticktext": list(map(plain, labels))}
+    return style.axis(plain(title), range=edges, showgrid=False, **ticks)

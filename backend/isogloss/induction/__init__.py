@@ -1,0 +1,1 @@
+"""Lexicon induction: finding the Spanish for English words, and scoring that."""

@@ -1,0 +1,1 @@
+"""Word vectors: training them, comparing them, and testing them for bias."""
