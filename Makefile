@@ -8,7 +8,7 @@ run: .venv/.app
 	$(BIN)/isogloss serve $(ARGS)
 
 test: lint chromium
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

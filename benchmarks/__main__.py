@@ -5,6 +5,8 @@ from importlib import import_module
 
 import pandas as pd
 
-for name in sys.argv[1:] or ["classify", "transformer", "style", "contexts", "pages"]:
+USUAL = "classify transformer style contexts vectors borrowings labelling pages"
+
+for name in sys.argv[1:] or USUAL.split():
     table = pd.DataFrame(import_module(f"benchmarks.{name}").rows()).fillna("")
     print(table.to_string(index=False), end="\n\n", flush=True)

@@ -17,6 +17,7 @@ from isogloss.languages import LANGUAGES
 COUNTRIES = ["CL", "PE", "SV", "CU", "VE", "BO", "CR", "EC", "CO", "DO", "GT", "PY"]
 WORDS = "guagua popote palta pana chamba vaina pibe bacán plátano zumo celular frutilla"
 
+ENGLISH_WORDS = "car money beautiful fridge street child work peach strawberry shirt"
 LATER_PAGES = (
     *("Emoji", "How do they differ?", "Dialect areas", "Keyness", "Salient phrases"),
     *("Can I trust it?", "Sources", "Corpus laws", "Where is it from?", "Audit a corpus", "Style"),
@@ -105,6 +106,13 @@ def _clicks(page: Page) -> Iterator[dict[str, Any]]:
         timed("change the view", page.get_by_role("radio", name="tienes").click)
         for title in LATER_PAGES:
             go(title)
+    go("What does it mean?")
+    for title, words in (("Compare embeddings", WORDS), ("Translate", ENGLISH_WORDS)):
+        if title == "Translate":
+            go(title)
+        for word in words.split():
+            page.get_by_role("textbox").first.fill(word)
+            timed(f"a word in {title}", lambda: page.keyboard.press("Enter"))
     yield from (_row(label, own) for label, own in times.items())
     yield _row("every click", [one for own in times.values() for one in own])
 

@@ -21,6 +21,6 @@ def measured(
         command = [sys.executable, "-S", "-c", _MEASURED, sys.executable, *arguments]
         subprocess.run(command, stdout=output, check=True)
         seconds = time.perf_counter() - started
-    *_, last, peak = (folder / "output").read_bytes().rstrip().rsplit(b"\n", 2)
+    *_, last, peak = (b"\n" + (folder / "output").read_bytes()).rstrip().rsplit(b"\n", 2)
     megabytes = int(peak) // (2**20 if sys.platform == "darwin" else 2**10)
     return float(last) if is_self_timed else seconds, megabytes

@@ -25,7 +25,7 @@ from isogloss.text.markup import readable
 from isogloss.text.tokens import token_spans
 from isogloss.training.excerpts import excerpt
 
-HIGHLIGHTED_TEXTS, CLASSIFIED_TEXTS = 4, 1000
+HIGHLIGHTED_TEXTS, CLASSIFIED_TEXTS = 3, 1000
 BATCH_SIZES = (1, 4, 16)
 
 

@@ -7,9 +7,11 @@ from pathlib import Path
 import pandas as pd
 
 from isogloss import open_atlas
-from isogloss.atlas import results
+from isogloss.atlas import results, translations, vectors
 from isogloss.atlas.models import FAST, MODELS, TRANSFORMER
+from isogloss.evaluation.published import BLI
 from isogloss.sources.catalogue import SOURCES
+from isogloss.vectors.space import POOLED
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", ROOT / "data/README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -133,6 +135,58 @@ def sources() -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["Source", "What", "Credit", "Terms as stated"])
 
 
+def spaces() -> pd.DataFrame:
+    rows = vectors.spaces(open_atlas())
+    table = rows.assign(
+        tokens=(rows["tokens"] / 1e6).round(1),
+        words=rows["words"].map("{:,}".format),
+        kept=rows["neighbours_kept"].map("{:.0%}".format),
+    )
+    titles = {"tokens": "Million words read", "words": "Vocabulary", "kept": "Ten nearest kept"}
+    return _named(table, label="Space", **titles, cosine_error="Cosine error")
+
+
+def induction() -> pd.DataFrame:
+    rows = []
+    for method in translations.methods(open_atlas()):
+        cells = translations.accuracies(open_atlas(), method)
+        cells = cells[cells["dictionary"].isin(BLI["dictionary"])]
+        for name, spaces in (("Own", cells["dictionary"]), ("Pooled", POOLED)):
+            own = cells[cells["space"] == spaces]
+            shown = [f"{r.accuracy} ({r.low}–{r.high})" for r in own.itertuples()]
+            means = own[["accuracy", "coverage"]].mean().round(1)
+            rows.append((method, name, *shown, *means))
+    columns = ["Method", "Country", *sorted(set(BLI["dictionary"])), "Mean", "Mean coverage"]
+    return pd.DataFrame(rows, columns=columns)
+
+
+def side_by_side(rows: pd.DataFrame, column: str, **titles: str) -> pd.DataFrame:
+    table = rows.pivot(index=list(titles), columns=column, values="shown")
+    return table.fillna("").reset_index().rename(columns=titles)
+
+
+def taggers() -> pd.DataFrame:
+    rows = scores("borrowings", model=None)
+    rows = rows[(rows["measure"] == "F1") | (rows["choice"] == "tokens")]
+    trivial = rows.dropna(subset="baseline").query("model == 'fast'")
+    rows = pd.concat([rows, trivial.assign(model="baseline", shown=trivial["baseline"])])
+    return side_by_side(rows, "model", texts="Test set", choice="On", measure="Measure")
+
+
+def tagger_trials() -> pd.DataFrame:
+    rows = pd.concat(scores("tagger trials", model=None, split=s) for s in ("validation", "test"))
+    rows = rows.query("measure == 'F1'").assign(
+        shown=lambda own: own["score"], column=lambda own: own["split"] + ", " + own["model"]
+    )
+    return side_by_side(rows, "column", choice="Tagger")
+
+
+def tagger_errors() -> pd.DataFrame:
+    rows = open_atlas().table("tagger_errors")
+    rows = rows.assign(shown=rows["tokens"].astype(str))
+    return side_by_side(rows, "model", kind="Error", category="Category")
+
+
 TABLES: dict[str, Callable[[], pd.DataFrame]] = {
     "headline": headline,
     "by source": by_source,
@@ -154,6 +208,19 @@ TABLES: dict[str, Callable[[], pd.DataFrame]] = {
     "unread country": lambda: measured("unread country"),
     "audit": lambda: measured("audit"),
     "faithfulness": lambda: measured("faithfulness"),
+    "spaces": spaces,
+    "induction": induction,
+    "general dictionary": lambda: _named(
+        scores("translation", model=None).query("measure == 'accuracy' and choice == 'pooled'"),
+        model="Method",
+        n="Words covered",
+        shown="Accuracy",
+        baseline="Baseline",
+    ),
+    "completion": lambda: _named(scores("completion", model=None), model="Method", shown="Score"),
+    "taggers": taggers,
+    "tagger trials": tagger_trials,
+    "tagger errors": tagger_errors,
     "precision": precision,
     "artefacts": artefacts,
     "sources": sources,

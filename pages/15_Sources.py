@@ -20,7 +20,8 @@ with pages.page(pages.SOURCES, needs=["documents", "samples"]) as atlas:
     used = {name for artefact in atlas.manifest.artefacts.values() for name in artefact.sources}
     titles = {name: source.title for name, source in SOURCES.items() if name in used}
     sizes = tables.source_sizes(atlas)
-    name = group_choice("Source", titles or {own: own for own in sizes["source"]}, key="source")
+    titles = {own: own for own in sizes["source"] if own not in SOURCES} | titles
+    name = group_choice("Source", titles, key="source")
     own = sizes[sizes["source"] == name].merge(catalogue.groups(atlas)).sort_values("label")
     left, right = st.columns([6, 5], gap="large")
     with right:
@@ -35,6 +36,13 @@ with pages.page(pages.SOURCES, needs=["documents", "samples"]) as atlas:
                 ["Country", own["unit"].iloc[0].title()], axis=1
             )
             listed(table, key="source-sizes", most_height=400)
+        if atlas.has("local_users"):
+            st.markdown("**Tweets by users who tweet there more than anywhere else**")
+            ratios = tables.by_group(atlas, "local_users")[
+                ["label", "users", "tweets", "local_ratio"]
+            ]
+            percent = st.column_config.NumberColumn("local", format="percent")
+            listed(ratios, key="local-users", local_ratio=percent)
     if len(own) and maps.can_map(own):
         rows = own.assign(value=own["size"] / 1e6, note=own["size"].map(amount) + " " + own["unit"])
         edges = (1, 10, 30, 100, 300) if rows["value"].max() > 10 else (0.1, 0.2, 0.5, 1, 2)

@@ -21,7 +21,8 @@ with pages.page(pages.TRANSLATE, needs=[models.TRANSLATOR]) as atlas:
     st.header("Translate", anchor=False)
     st.caption(
         "Word vectors propose Spanish words, and each country's word frequencies rank them. These "
-        "are a model's guesses, often wrong for slang and rare words; Concepts has what speakers said."
+        "are a model's guesses, often wrong for slang and rare words; Concepts has what speakers "
+        "said."
     )
     translator, word = models.translator(atlas), typed_word("English word", "computer")
     rows = [
@@ -56,7 +57,7 @@ with pages.page(pages.TRANSLATE, needs=[models.TRANSLATOR]) as atlas:
             table.drop(columns="outline"),
             key="translations",
             title=f"“{word}” in each country, by the model",
-            caption=f"A score near 1 is a sure answer. {sources_of(atlas, models.TRANSLATOR)}",
+            caption=f"Synonyms share a score. {sources_of(atlas, models.TRANSLATOR)}",
         )
     with right:
         words = table["text"][table["rank"] <= 2].value_counts().index

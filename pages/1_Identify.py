@@ -32,7 +32,7 @@ def reading_by(model: str) -> Reading:
     )
 
 
-with pages.page(pages.IDENTIFY, needs=["groups", "names", models.GATE]) as atlas:
+with pages.page(pages.IDENTIFY, needs=["groups", "names", "fast_model"]) as atlas:
     fast, groups = models.fast_classifier(atlas), catalogue.groups(atlas)
     labels = catalogue.labels(atlas)
     left, right = st.columns([6, 5], gap="large")

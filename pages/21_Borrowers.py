@@ -18,6 +18,8 @@ from isogloss.widgets.words import open_phrase, open_word, word_chips
 
 KINDS = {"From English": [ENGLISH], "From other languages": [OTHER], "All": [ENGLISH, OTHER]}
 LISTED, OFFERED = 24, 1000
+# Fixed, so that a difference inside the intervals does not get the whole range of colours.
+EDGES = (5, 10, 20, 40, 80)
 
 
 def beside_adapted(word: str) -> str:
@@ -39,8 +41,10 @@ def choose(group: str) -> None:
 with pages.page(pages.BORROWERS, needs=["borrowers", "borrowing_uses"]) as atlas:
     st.header("Who borrows", anchor=False)
     st.caption(
-        "Borrowings per 10,000 words, by a tagger that learnt from news and tweets, with English sentences "
-        "left out. Compare countries within a genre, and leave out any word that you would not count."
+        "Borrowings per 10,000 words, by a tagger that learnt from news and tweets, with English "
+        "sentences "
+        "left out. Compare countries within a genre, and leave out any word that you would not "
+        "count."
     )
     writers, uses = tables.whole(atlas, "borrowers"), tables.whole(atlas, "borrowing_uses")
     with controls():
@@ -67,12 +71,9 @@ with pages.page(pages.BORROWERS, needs=["borrowers", "borrowing_uses"]) as atlas
     title = f"Borrowings per 10,000 words of {genre}"
     if maps.can_map(table):
         notes = [f"{r.rate:g} ({r.low:g} to {r.high:g})" for r in table.itertuples()]
-        edges = sorted(
-            {float(f"{edge:.2g}") for edge in table["rate"].quantile([0.2, 0.4, 0.6, 0.8])}
-        )
         with left:
             rows = table.assign(value=table["rate"], note=notes)
-            figure = shaded.value_map(rows, edges, pages.palette(), title="Per 10,000")
+            figure = shaded.value_map(rows, EDGES, pages.palette(), title="Per 10,000")
             exhibit(
                 figure, table, key="borrowing-map", title=title, caption=caption, on_click=choose
             )

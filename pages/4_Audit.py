@@ -9,7 +9,7 @@ from isogloss.api import SIX_LABELS, audit_records
 from isogloss.atlas import catalogue, models
 from isogloss.atlas.models import FAST, TRANSFORMER
 from isogloss.figures import charts
-from isogloss.files.reading import Record, read_stream
+from isogloss.files.reading import Record
 from isogloss.identify.audit import Audit
 from isogloss.identify.six_labels import VARIETIES
 from isogloss.languages import language_name
@@ -20,14 +20,15 @@ from isogloss.widgets.captions import model_sources
 from isogloss.widgets.choices import controls, group_choice, one_of
 from isogloss.widgets.exhibits import exhibit, listed
 from isogloss.widgets.page import literal
+from isogloss.widgets.uploads import upload_reader, uploaded_rows, uploader
 
 
 def audited() -> Audit:
     records: list[Record] = [("pasted text", pasted)]
     if uploads:
-        for upload in uploads:
-            upload.seek(0)
-        records = [r for u in uploads for r in read_stream(u, u.name, id_prefix=f"{u.name}:")]
+        reader = upload_reader()
+        records = [row[:2] for row in uploaded_rows(uploads, reader)]
+        st.session_state["passed over"] = reader.summary()
     return audit_records(
         records,
         expect=expected,
@@ -38,7 +39,7 @@ def audited() -> Audit:
     )
 
 
-with pages.page(pages.AUDIT, needs=["groups", models.GATE]) as atlas:
+with pages.page(pages.AUDIT, needs=["groups", "fast_model"]) as atlas:
     st.header("Audit a corpus", anchor=False)
     st.caption(
         "The corpus is split into paragraphs, duplicates are dropped, and a sample is judged. A "
@@ -54,9 +55,8 @@ with pages.page(pages.AUDIT, needs=["groups", models.GATE]) as atlas:
         persist_state="session",
     )
     limits.check_pasted(pasted, "audit")
-    uploads = files.file_uploader(
-        "Or upload text or JSON Lines files", ["txt", "md", "jsonl"], accept_multiple_files=True
-    )
+    with files:
+        uploads = uploader("Or upload texts or tables")
     with controls():
         choices = {tag: labels[tag] for tag in sorted(known, key=labels.__getitem__)}
         expected = group_choice("It should be from", choices, key="expect", default="pt-BR")
@@ -78,6 +78,8 @@ with pages.page(pages.AUDIT, needs=["groups", models.GATE]) as atlas:
         else encoders.loading(models.variety_settings(atlas, language))
     ):
         found = pages.remembered("audit", inputs, audited)
+    if uploads:
+        files.caption(literal(st.session_state["passed over"]))
     shares, suspects = (
         table.assign(label=[labels.get(tag) or language_name(tag) for tag in table["label"]])
         for table in (found.shares, found.suspects)

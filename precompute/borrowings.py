@@ -15,6 +15,8 @@ def run(build: Build) -> None:
     writers, uses = tagged_corpus(
         fast_tagger(build.atlas, COUNTING_CRF), build.progress(documents, "documents")
     )
+    if uses.empty:
+        raise UnsupportedError("found no borrowings")
     sources = {document.source for document in documents}
     build.write("borrowers", writers, sources=sources, words=int(writers["words"].sum()))
     build.write("borrowing_uses", uses, sources=sources)

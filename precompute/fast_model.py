@@ -5,14 +5,26 @@ import pandas as pd
 from isogloss.atlas.models import FAST, GATE, variety_model_name
 from isogloss.building.stage import Build, Stage
 from isogloss.corpus.documents import TEST, TRAINING, VALIDATION
+from isogloss.errors import UnsupportedError
 from isogloss.evaluation.transfer import transfer_rows
 from isogloss.identify.language_gate import LanguageGate
+from isogloss.lexicon.counting import MINIMUM_AUTHORS
 from isogloss.training import calibrating, running_text, trainer, word_lists
 
 
 def run(build: Build) -> None:
     gate = LanguageGate.from_arrays(build.atlas.model(GATE))
     names, groups = build.atlas.table("names"), build.read("groups")
+    authors = pd.DataFrame({(d.group, d.author) for d in build.documents(TRAINING) if d.group})
+    counts = authors[0].value_counts() if len(authors) else pd.Series()
+    for language in gate.languages[: gate.ours]:
+        if (
+            sum(counts.get(g.id, 0) >= MINIMUM_AUTHORS for g in groups if g.language == language)
+            < 2
+        ):
+            raise UnsupportedError(
+                f"needs, in each language, two groups with {MINIMUM_AUTHORS} authors to train on"
+            )
     rows: list[dict] = []
     for language in gate.languages[: gate.ours]:
         documents = [d for d in build.documents(TRAINING) if d.language == language]

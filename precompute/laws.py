@@ -10,6 +10,8 @@ from isogloss.corpus.documents import TEST, TRAINING, VALIDATION
 from isogloss.lexicon import laws, tweets
 from isogloss.lexicon.counting import uses_by_author
 
+MINIMUM_WORDS = 1000
+
 
 def corpora(build: Build) -> Iterator[tuple[dict, pd.DataFrame]]:
     if (counts := build.read("tweet_counts")) is not None:
@@ -19,10 +21,9 @@ def corpora(build: Build) -> Iterator[tuple[dict, pd.DataFrame]]:
     documents = [d for d in build.documents(TRAINING, VALIDATION, TEST) if d.group]
     for language, genre in sorted({(d.language, d.genre) for d in documents}):
         own = [d for d in documents if (d.language, d.genre) == (language, genre)]
-        if len({document.group for document in own}) > 1:
-            counts = (
-                uses_by_author(own).groupby(["group_id", "word"], as_index=False)["count"].sum()
-            )
+        counts = uses_by_author(own).groupby(["group_id", "word"], as_index=False)["count"].sum()
+        counts = counts[counts.groupby("group_id")["count"].transform("sum") >= MINIMUM_WORDS]
+        if counts["group_id"].nunique() > 1:
             sources = " ".join(sorted({document.source for document in own}))
             yield {"corpus": f"{genre} ({language})", "cutoff": 1, "sources": sources}, counts
 

@@ -16,7 +16,7 @@ ALONE, JOINED = "alone", "with the CRF"
 def run(build: Build) -> None:
     from isogloss.borrowings import joint, network
 
-    tagged, fast, rows = build.read("tagged"), fast_tagger(build.atlas), []
+    tagged, fast, rows = build.read("tagged"), fast_tagger(build.atlas), list[dict]()
     coalas, trainer = tagged["coalas"], recipes.Recipes(tagged, build.progress)
 
     def tried(name: str, trained: recipes.Trained, *splits: str) -> tuple[dict, dict, list]:

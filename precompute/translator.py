@@ -33,7 +33,9 @@ def lifts(build: Build, space: Space, varieties: Sequence[str]) -> np.ndarray:
             rows = rows.groupby(["word", "group_id"], as_index=False)["count"].sum()
         if not name.endswith(str(RECENT_YEAR)):
             collections.append((rows, own, words))
-    return ranker.lifts(collections, varieties)
+    words = build.atlas.table("documents").groupby("group_id")["words"].sum()
+    mix = words.reindex(varieties, fill_value=0).to_numpy()
+    return ranker.lifts(collections, varieties, mix / mix.sum())
 
 
 def widened(build: Build, english: Space, spanish: Space) -> tuple[Space, Space]:
@@ -44,7 +46,9 @@ def widened(build: Build, english: Space, spanish: Space) -> tuple[Space, Space]
         return english, spanish
     from isogloss.vectors.subwords import with_subword_vectors
 
-    return with_subword_vectors(english, SUBWORD_WEIGHT), with_subword_vectors(spanish, SUBWORD_WEIGHT)
+    return with_subword_vectors(english, SUBWORD_WEIGHT), with_subword_vectors(
+        spanish, SUBWORD_WEIGHT
+    )
 
 
 def run(build: Build) -> None:
@@ -62,7 +66,9 @@ def run(build: Build) -> None:
     varieties = [g.id for g in build.read("groups") if g.language == "es" and g.is_variety]
     lift = lifts(build, spanish, varieties)
     arrays = Translator(english.words, spanish.words, varieties, rows, odds, lift).to_arrays()
-    sources = build.sources_behind(*map(vectors.model_name, (name, ENGLISH)), "word_counts")
+    sources = build.sources_behind(*map(vectors.model_name, (name, ENGLISH)))
+    samples = build.atlas.table("samples")
+    sources += " ".join(samples["sources"][samples["group_id"].isin(varieties)]).split()
     sources += build.sources_of("general_dictionary")
     build.write(TRANSLATOR, arrays, sources=sources, words=len(english), seed_pairs=len(seed))
 

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 import pandas as pd
 
+from isogloss import limits
 from isogloss.atlas.vectors import model_name
 from isogloss.building.stage import Build, Stage
 from isogloss.corpus.documents import TRAINING, VALIDATION
+from isogloss.errors import UnsupportedError
 from isogloss.files.vectors import read_space
 from isogloss.lexicon.counting import used_by_enough_authors, uses_by_author
 from isogloss.vectors import samples, training
@@ -22,6 +24,8 @@ def trained(build: Build) -> Iterator[Made]:
     language, lines = documents[0].language, samples.lines_of(documents)
     uses = uses_by_author(documents)
     publishable = set(uses["word"][used_by_enough_authors(uses)].unique())
+    if len(publishable) < limits.LEAST_VECTOR_WORDS:
+        raise UnsupportedError("needs more authors, since a word that is stored needs five")
     everything = training.pooled(lines)
     pooled = everything.only(word for word in everything.words if word in publishable)
     yield POOLED, pooled, language, samples.size_of(lines), [d.source for d in documents]

@@ -183,8 +183,8 @@ def translate(
 ) -> list[dict[str, Any]] | list[list[dict[str, Any]]]:
     """A variety's ten best words for an English word, or for each of many. An unknown one has none.
 
-    >>> translate("computer", variety="es-ES")[0]["text"]
-    'ordenador'
+    >>> translate("fridge", variety="es-AR")[0]["text"]
+    'heladera'
     """
     found = translations(_checked([words] if isinstance(words, str) else words), variety, atlas)
     return next(found) if isinstance(words, str) else list(found)

@@ -6,6 +6,12 @@ TEXT_CHARACTERS = 10_000_000
 PAGE_TEXT_CHARACTERS = 200_000
 # A text at its limit, with every character written as a JSON escape.
 RECORD_BYTES = 64_000_000
+# A CSV file or a workbook is read whole.
+TABLE_BYTES = 1_000_000_000
+# What one zip file may hold, and all that a visitor uploads, once unpacked.
+UNPACKED_BYTES, UPLOAD_UNPACKED_BYTES = 50_000_000_000, 256_000_000
+UPLOAD_TEXTS, UPLOAD_CHARACTERS = 50_000, 20_000_000
+CORPUS_GROUPS, CORPUS_CHARACTERS = 100, 300_000_000
 # Drawing more would keep the page waiting.
 TINTED_TOKENS = 3_000
 RIVAL_WORDS = 6

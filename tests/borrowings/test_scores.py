@@ -2,7 +2,7 @@ import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from seqscore.conll import score_label_sequences
+from seqscore.scoring import score_label_sequences
 
 from isogloss.borrowings import rates
 from isogloss.borrowings.spans import Sentence, Span, borrowed_in_tweet, spans_of
@@ -16,9 +16,7 @@ def test_the_scorer_agrees_with_seqscore(sentences):
     gold, found = ([[pair[side] for pair in own] for own in sentences] for side in (0, 1))
     theirs, _ = score_label_sequences(found, gold, "BIO", repair="conlleval")
     ours = measures(list(map(spans_of, gold)), list(map(spans_of, found)))
-    expected = [
-        100 * share for share in (theirs.total_f1, theirs.total_precision, theirs.total_recall)
-    ]
+    expected = [100 * share for share in (theirs.f1, theirs.precision, theirs.recall)]
     assert [own["score"] for own in ours.values()] == pytest.approx(expected, abs=0.051)
 
 
@@ -46,7 +44,8 @@ def test_errors_are_named_and_shared():
         Sentence(tokens, (a, "O", "O", b)) for a, b in (("B-ENG",) * 2, "OO", ("O", "B-ENG"))
     )
     assert errors([gold], {"a": [none], "b": [one]})[["model", "category"]].to_numpy().tolist() == [
-        ["a", "capitalised"], ["a", "sentence-initial"], ["b", "sentence-initial"], ["shared", "sentence-initial"],
+        ["a", "capitalised"], ["a", "sentence-initial"],
+        ["b", "sentence-initial"], ["shared", "sentence-initial"],
     ]  # fmt: skip
 
 

@@ -70,7 +70,7 @@ def test_a_long_text_is_tagged_to_its_end():
 
 
 def test_english_sentences_names_and_adapted_words_are_no_borrowings():
-    text = "Puse un tuit sobre The New York Times en el podcast. I really think you should read it."
+    text = "Anoche puse un tuit sobre The New York Times, tras oír el podcast. I love the look."
     assert texts_of(text) == ["podcast"]
 
 

@@ -7,7 +7,7 @@ from isogloss.building.runner import build_atlas
 
 def test_stages_without_their_inputs_say_so(decades_corpus, decades_atlas):
     outcomes = build_atlas(decades_corpus, decades_atlas)
-    assert outcomes.pop("emoji") == "skipped: needs emoji_counts"
+    assert outcomes.pop("emoji") == "skipped: needs the published emoji counts"
     assert outcomes.pop("encoders") == "skipped: it is slow, so name it to build it"
     assert outcomes.pop("fusion") == "skipped: needs encoders"
     assert {outcomes[name] for name in ("fast_model", "phrases", "style")} == {"up to date"}

@@ -1,16 +1,41 @@
+import csv
+import gzip
 import io
+import json
+import zipfile
 
+import docx
+import openpyxl
+import pandas as pd
+import pyarrow as pa
 import pytest
 
 from isogloss import limits
 from isogloss.errors import InputError
-from isogloss.files.reading import decode, read_json_lines, read_path
+from isogloss.files import groups
+from isogloss.files.decoding import decode
+from isogloss.files.reading import Reader
 
 TEXT = "¿Tenés un ñandú? “Não”, João."
+ROWS = [["7", f'{TEXT}\nDijo "sí"; no.', "MX"], ["8", "", "Perú"], ["9", "1999", "es_ar"]]
+EXPECTED = [(row[0], row[1], code) for row, code in zip(ROWS, ("MX", "PE", "AR"), strict=True)]
 
 
 def from_bytes(content):
-    return list(read_json_lines(io.BytesIO(content), "input"))
+    return [row[:2] for row in Reader().standard_input(io.BytesIO(content))]
+
+
+def read(path, content=None, **named):
+    if content is not None:
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+    reader = Reader(named)
+    return [(row.id, row.text, groups.country_of(reader, row)) for row in reader.rows(path)]
+
+
+def separated(rows, separator):
+    buffer = io.StringIO()
+    csv.writer(buffer, delimiter=separator).writerows(rows)
+    return buffer.getvalue()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -18,10 +43,112 @@ def test_files_as_people_save_them(tmp_path, encoding):
     (tmp_path / "a.TXT").write_bytes(f"{TEXT}\r\nFin".encode(encoding))
     lines = f'\r\n{{"ID": "x", "Text": "{TEXT}"}}\r\n\r\n{{"text": "sí"}}'
     (tmp_path / "b.jsonl").write_bytes(lines.encode(encoding))
-    assert list(read_path(tmp_path, skipped=[])) == [
+    assert [row[:2] for row in read(tmp_path)] == [
         ("a.TXT", f"{TEXT}\r\nFin"),
         ("x", TEXT),
         ("b.jsonl:4", "sí"),
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("separator", ",;\t")
+def test_a_table_as_excel_saves_it(tmp_path, encoding, separator):
+    rows = [
+        ["Texto", "", ""],
+        ["Corpus, 2024; v2"],
+        [],
+        [" ID", "TEXTO ", "País"],
+        ROWS[0],
+        [""] * 3,
+        *ROWS[1:],
+    ]
+    reader = Reader()
+    assert read(tmp_path / "a.csv", separated(rows, separator).encode(encoding)) == EXPECTED
+    list(reader.rows(tmp_path / "a.csv"))
+    assert reader.summary() == "Passed over 2 row(s) above a header, 1 empty row(s)."
+
+
+def test_every_format_gives_the_same_rows(tmp_path):
+    table = pd.DataFrame(ROWS, columns=["id", "conteúdo", "pai\u0301s"])
+    table.to_parquet(tmp_path / "a.parquet")
+    workbook = openpyxl.Workbook()
+    workbook.active.append(["Notas"])
+    sheet = workbook.create_sheet()
+    for row in [["Título"], [], list(table), [7, *ROWS[0][1:]], ROWS[1], [9, 1999, "es_ar"]]:
+        sheet.append(row)
+    workbook.save(tmp_path / "a.xlsx")
+    lines = table.to_json(orient="records", lines=True).encode()
+    (tmp_path / "a.jsonl.gz").write_bytes(gzip.compress(lines))
+    (tmp_path / "a.jsonl.zst").write_bytes(
+        b"".join(pa.compress(part, "zstd", asbytes=True) for part in (lines[:9], lines[9:]))
+    )
+    with zipfile.ZipFile(tmp_path / "a.zip", "w") as archive:
+        archive.write(tmp_path / "a.xlsx", "b/a.xlsx")
+        archive.writestr("__MACOSX/b/._a.xlsx", "")
+    assert [read(path) for path in tmp_path.iterdir()] == [EXPECTED] * 5
+
+
+def test_oscars_layout(tmp_path):
+    headers = {
+        "warc-record-id": "<urn:a>",
+        "warc-target-uri": "http://a.mx/",
+        "content-type": "text",
+    }
+    (tmp_path / "a.jsonl").write_text(json.dumps({"content": "Hola", "warc_headers": headers}))
+    reader = Reader()
+    (row,) = reader.rows(tmp_path / "a.jsonl")
+    assert (row.id, row.text, reader.value(row, "url")) == ("<urn:a>", "Hola", "http://a.mx/")
+
+
+def test_a_word_document_in_a_countrys_folder(tmp_path):
+    document = docx.Document()
+    document.add_paragraph(TEXT)
+    document.add_table(1, 1).cell(0, 0).text = "Fin"
+    (tmp_path / "Me\u0301xico").mkdir()
+    document.save(tmp_path / "Me\u0301xico/a.docx")
+    assert read(tmp_path) == [("Me\u0301xico/a.docx", f"{TEXT}\nFin", "MX")]
+
+
+def test_one_column_keeps_its_commas_and_raw_tabs_their_quotes(tmp_path):
+    assert [row[1] for row in read(tmp_path / "a.csv", 'texto\nsí, no; ya\n"a\nb"\n')] == [
+        "sí, no; ya",
+        "a\nb",
+    ]
+    raw = 'id\ttext\n1\t"Hola, dijo\n2\ty adiós"\n'
+    assert [row[1] for row in read(tmp_path / "a.tsv", raw)] == ['"Hola, dijo', 'y adiós"']
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (
+            "Corpus\nText,Texto\na,b",
+            r'a\.csv, row 2, has more than one .* "Text", "Texto".*--text-column',
+        ),
+        ("id,nota\n1,a", 'no "text" column, only "id", "nota"'),
+        ("id,text\n1,sí, no", "row 2, has 3 cells"),
+        ('id,text\n1,"sí\n2,no', "row 2, has a quotation mark"),
+        ("text,país\nsí,Mexcio", 'row 2 has the country "Mexcio"'),
+    ],
+    ids=["two texts", "no text", "loose comma", "open quote", "country"],
+)
+def test_what_is_ambiguous_is_named(tmp_path, content, message):
+    with pytest.raises(InputError, match=message):
+        read(tmp_path / "a.csv", content)
+
+
+def test_a_column_can_be_named(tmp_path):
+    assert read(tmp_path / "a.csv", "Text,Versión B\na,b", text="version b") == [("1", "b", None)]
+
+
+@pytest.mark.parametrize(
+    "written", ["1987", "1.987", "31/12/1987", "1987-12-31T10:00", "3 de mayo de 1987", "19871231"]
+)
+def test_a_year_is_found_in_any_date(tmp_path, written):
+    (tmp_path / "a.csv").write_text(f"text,Fecha\na,{written}")
+    reader = Reader({"group": "Década"})
+    assert [groups.written_group(reader, row) for row in reader.rows(tmp_path / "a.csv")] == [
+        "1980s"
     ]
 
 
@@ -46,7 +173,7 @@ def test_what_python_and_pandas_write_is_read():
     [
         (b"Hola", "not valid JSON"),
         (b'["a"]', "not a JSON object"),
-        (b'{"body": "a"}', 'no "text" field'),
+        (b'{"note": "a"}', 'no "text" field'),
         (b'{"text": 5}', "not a string"),
         (b"[" * 100_000, "nested too deeply"),
     ],
@@ -66,14 +193,29 @@ def test_limits(monkeypatch):
         from_bytes(b" " * 31)
 
 
+def test_archives_are_limited_by_what_they_unpack_to(tmp_path):
+    (tmp_path / "a.txt.gz").write_bytes(gzip.compress(b"a" * 600))
+    with zipfile.ZipFile(tmp_path / "b.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("a.txt", "a" * 600)
+    assert len(list(Reader(unpacked=1200).rows(tmp_path))) == 2
+    for size, name in ((1199, r"b\.zip"), (599, r"a\.txt\.gz")):
+        with pytest.raises(InputError, match=f"{name} unpacks to over the limit"):
+            list(Reader(unpacked=size).rows(tmp_path))
+
+
+@pytest.mark.parametrize(
+    "name", ["a.xlsx", "a.xls", "a.docx", "a.zip", "a.parquet", "a.csv.gz", "a.zst", "a.txt"]
+)
+def test_a_damaged_file_gets_a_message(tmp_path, name):
+    with pytest.raises(InputError, match=name):
+        read(tmp_path / name, b"PK\x03\x04\x00\x01 not whole")
+
+
 def test_other_files_are_counted_or_refused(tmp_path):
-    (tmp_path / "photo.png").write_bytes(b"\x89PNG")
-    (tmp_path / "binary.txt").write_bytes(b"\x00\x01\x02")
     with pytest.raises(InputError, match=r"a \.png file"):
-        list(read_path(tmp_path / "photo.png", skipped=[]))
-    with pytest.raises(InputError, match="not text"):
-        list(read_path(tmp_path / "binary.txt", skipped=[]))
-    (tmp_path / "binary.txt").write_bytes(b"")
-    skipped = []
-    assert list(read_path(tmp_path, skipped=skipped)) == [("binary.txt", "")]
-    assert [path.name for path in skipped] == ["photo.png"]
+        read(tmp_path / "photo.png", b"\x89PNG")
+    (tmp_path / "a.txt").touch()
+    (tmp_path / "sizes.csv").write_text("file,size\na,0")
+    reader = Reader()
+    assert [row[:2] for row in reader.rows(tmp_path)] == [("a.txt", "")]
+    assert "photo.png" in reader.summary() and "sizes.csv" in reader.summary()

@@ -10,13 +10,13 @@ from isogloss.vectors.space import Space
 
 
 def planted(noise):
-    """Spanish is English turned and blurred. A tenth are spelt alike, and a third of those wrongly."""
+    """Spanish is English turned and blurred. A fifth are spelt alike, some wrongly."""
     random = np.random.default_rng(0)
     english = [f"w{number}" for number in range(600)]
     spanish = [f"p{number}" for number in range(600)]
-    spanish[:60] = english[:40] + english[40:60][::-1]
-    x = random.standard_normal((600, 12), np.float32)
-    turn = np.linalg.qr(random.standard_normal((12, 12), np.float32))[0]
+    spanish[:120] = english[:80] + english[80:120][::-1]
+    x = random.standard_normal((600, 30), np.float32)
+    turn = np.linalg.qr(random.standard_normal((30, 30), np.float32))[0]
     z = x @ turn + noise * random.standard_normal(x.shape, np.float32)
     return Space(english, x), Space(spanish, z)
 
@@ -31,7 +31,7 @@ def test_a_planted_rotation_is_recovered():
 
 
 def test_the_shortlists_change_nothing_that_a_plain_reading_finds():
-    spaces = planted(0.45)
+    spaces = planted(0.8)
     assert 0.5 < accuracy(spaces) == pytest.approx(accuracy(spaces, learn=plainly_learnt), abs=0.01)
 
 
@@ -67,8 +67,10 @@ def test_no_tested_word_stays_in_the_general_dictionary():
 def test_a_countrys_frequencies_reorder_the_candidates():
     counts = pd.DataFrame({"word": ["elote", "choclo"], "group_id": ["MX", "AR"], "count": 96})
     samples = pd.DataFrame({"group_id": ["MX", "AR"], "tokens": 1000, "cutoff": 0})
-    lifts = ranker.lifts([(counts, samples, ["elote", "choclo"])], ["MX", "AR", "GQ"])
-    assert np.exp(lifts[0]) == pytest.approx([98 / 50, np.exp(-3), 1])
+    lifts = ranker.lifts(
+        [(counts, samples, ["elote", "choclo"])], ["MX", "AR", "GQ"], np.array([0.5, 0.5, 0])
+    )
+    assert np.exp(lifts[0]) == pytest.approx([97 / 49, np.exp(-3), 1])
     translator = Translator(
         ["corn"],
         ["elote", "choclo"],

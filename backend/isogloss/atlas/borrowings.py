@@ -18,7 +18,7 @@ from isogloss.errors import InputError
 from isogloss.vectors.space import ENGLISH, POOLED, Space
 
 CRF, NETWORK = "tagger_fast", "tagger_network"
-# The CRF that also learnt from tweets, and counts the rates: by its artefact, and as results name it.
+# The CRF that also learnt from tweets, and counts the rates: its artefact, and its name in results.
 COUNTING_CRF, COUNTING = "tagger_counting", "counting"
 _ENGLISH_DIMENSIONS = 50
 _LOADING = threading.RLock()

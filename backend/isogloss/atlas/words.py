@@ -7,7 +7,7 @@ import pandas as pd
 
 from isogloss.atlas import catalogue
 from isogloss.atlas.folder import Atlas
-from isogloss.atlas.models import fast_classifier
+from isogloss.atlas.models import language_gate
 from isogloss.errors import InputError
 from isogloss.lexicon import distinctive, keyness, rivals
 from isogloss.lexicon.collections import TWEETS
@@ -25,7 +25,7 @@ _RATE_COLUMNS = ["word", "group_id", "label", "outline", "status", "rate", "low"
 
 def best_collection(atlas: Atlas, words: Sequence[str]) -> str:
     """The first collection in the language that the words seem to be in."""
-    gate = fast_classifier(atlas).gate
+    gate = language_gate(atlas)
     scores = gate.word_scores(tokenise([" ".join(words)]))[0, : gate.ours]
     scores[0] += _FIRST_LANGUAGE_ADVANTAGE * len(words)
     languages = catalogue.collection_languages(atlas)

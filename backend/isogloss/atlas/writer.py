@@ -40,9 +40,24 @@ class AtlasWriter:
         paths = [folder / PENDING, folder / MANIFEST, *([seed / MANIFEST] if seed else [])]
         self._earlier = [Atlas(path.parent, readable_manifest(path)) for path in paths]
 
-    def reuse(self, stage: str, fingerprint: str | None) -> bool:
-        """Adopt a stage's earlier output, if it is undamaged and has the fingerprint given."""
-        for earlier in self._earlier:
+    def adopt(self, stage: str) -> bool:
+        """Take a stage's output from the seed, whatever it was made from."""
+        return self.reuse(stage, None, self._earlier[2:])
+
+    def keep(self, stage: str) -> bool:
+        """Keep a stage's outdated output, but not a seed's that was made from other texts."""
+        documents = self.atlas.manifest.artefacts.get("documents")
+        alike = [
+            earlier
+            for earlier in self._earlier
+            if earlier.manifest.artefacts.get("documents") == documents
+            or earlier.folder == self.atlas.folder
+        ]
+        return self.reuse(stage, None, alike)
+
+    def reuse(self, stage: str, fingerprint: str | None, among: list[Atlas] | None = None) -> bool:
+        """Take a stage's earlier output, if it is undamaged and has the fingerprint given."""
+        for earlier in self._earlier if among is None else among:
             artefacts = earlier.manifest.made_by(stage)
             found = earlier.manifest.stages.get(stage)
             if (
@@ -132,7 +147,9 @@ def readable_manifest(path: Path) -> Manifest:
 def _parquet(frame: pd.DataFrame) -> bytes:
     table = pa.Table.from_pandas(frame, preserve_index=False).replace_schema_metadata()
     # Sorted words share prefixes, and small counts their high bytes.
-    encodings = {column: _ENCODINGS[column] for column in frame if column in _ENCODINGS}
+    encodings = {
+        column: _ENCODINGS[column] for column in frame if column in _ENCODINGS and len(frame)
+    }
     buffer = io.BytesIO()
     pq.write_table(
         table,

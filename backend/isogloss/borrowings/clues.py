@@ -61,7 +61,8 @@ def clues(form: str) -> Clues:
     ratios = _letter_ratios()
     grams = letter_runs(word, 3) + letter_runs(word, 4)
     spelling = sum(ratios.get(gram, 0) for gram in grams) / max(len(grams), 1)
-    return Clues(form, word, case, english, spanish, other, _zipf(stem, "en") - _zipf(stem, "es"), spelling
+    return Clues(
+        form, word, case, english, spanish, other, _zipf(stem, "en") - _zipf(stem, "es"), spelling
     )
 
 

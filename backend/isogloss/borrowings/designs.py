@@ -50,7 +50,9 @@ def examples(sentences: Sequence[Sentence]) -> list[Example]:
     words, gold = tagged_words(sentences)
     count, owners = len(words.bounds) - 1, words.sentence_index
     has_span = np.bincount(owners, np.not_equal(gold, OUTSIDE), count) > 0
-    case, grade = np.divmod(np.array([word_class(clues(form)) for form in words.forms])[words.kinds], GRADES)
+    case, grade = np.divmod(
+        np.array([word_class(clues(form)) for form in words.forms])[words.kinds], GRADES
+    )
     is_quoted = words.shifted(case, -1, -1) == QUOTE
     looks = grade * np.select([case == LOWER, case == TITLE], [1.0, 0.35]) * (1 + is_quoted)
     random = np.random.default_rng(0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from scipy import sparse
@@ -65,7 +65,7 @@ class FastTagger(Tagger):
         return summed(words, by_offset[:, 0], by_offset[:, 1:], np.asarray(context))
 
     def _described(self, forms: list[str]) -> np.ndarray:
-        """A row for each form: its class, its own scores, and those that it gives its neighbours."""
+        """A row for each form: its class, its own scores, and what it adds to its neighbours'."""
         known = {} if self._known is None else self._known
         if len(known) > _REMEMBERED_FORMS:
             known.clear()
@@ -94,5 +94,5 @@ class FastTagger(Tagger):
             {name: row for row, name in enumerate(unpack_words(arrays[key]))}
             for key in ("own_rows", "window_rows")
         )
-        weights = [arrays[name].astype(np.float32) for name in _WEIGHTS]
-        return cls(tuple(arrays["tags"].tolist()), own, window, *weights)
+        weights: dict[str, Any] = {name: arrays[name].astype(np.float32) for name in _WEIGHTS}
+        return cls(tuple(arrays["tags"].tolist()), own, window, **weights)

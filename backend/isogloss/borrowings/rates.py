@@ -64,9 +64,9 @@ def rates(writers: pd.DataFrame, uses: pd.DataFrame, left_out: Collection[str]) 
 
 def word_table(writers: pd.DataFrame, uses: pd.DataFrame, group: str) -> pd.DataFrame:
     """A group's borrowings, commonest first: word, count, writers, rate, rate_elsewhere, and
-    `lift`, the least that the first rate can well be over the most that the second can."""
+    `lift`, the least that the first rate can well be over the second, with one use added to it."""
     is_own = writers["group_id"] == group
-    sides = []
+    sides: list[pd.DataFrame] = []
     for chosen in (writers[is_own], writers[~is_own]):
         own = uses[uses["writer"].isin(chosen["writer"]) & (uses["word"] != RARE)]
         words = own.assign(square=own["count"] ** 2).groupby("word")
@@ -75,11 +75,11 @@ def word_table(writers: pd.DataFrame, uses: pd.DataFrame, group: str) -> pd.Data
         )
         side = side.reindex(sides[0].index, fill_value=0) if sides else side
         spread = side["count"] ** 2 / side["square"].clip(lower=1)
-        low, high = count_interval(side["count"].to_numpy(), spread.to_numpy())
+        low, _ = count_interval(side["count"].to_numpy(), spread.to_numpy())
         scale = PER_WORDS / max(chosen["words"].sum(), 1)
-        sides.append(side.assign(rate=side["count"] * scale, low=low * scale, high=high * scale))
+        sides.append(side.assign(rate=side["count"] * scale, low=low * scale, one=scale))
     here, there = sides
     table = here[["count", "writers", "rate"]].assign(
-        rate_elsewhere=there["rate"], lift=here["low"] / there["high"]
+        rate_elsewhere=there["rate"], lift=here["low"] / (there["rate"] + there["one"])
     )
     return table.round(3).sort_values("count", ascending=False).reset_index()

@@ -10,9 +10,6 @@ from isogloss.languages import language_name
 from isogloss.text.batches import batches, until_fault
 from isogloss.text.tokens import tokenise
 
-# In log-odds. A short Spanish text that is rich in borrowings leans a little to another language.
-_CLEAR_LEAD = 6
-
 
 def results(tagger: Tagger, gate: LanguageGate, texts: Iterable[str]) -> Iterator[dict[str, Any]]:
     """Each text's spans or, if it is declined, none and a reason."""
@@ -30,14 +27,13 @@ def results(tagger: Tagger, gate: LanguageGate, texts: Iterable[str]) -> Iterato
 def _reasons(gate: LanguageGate, texts: list[str]) -> list[str | None]:
     # The start of a very long text shows its language.
     tokens = tokenise([text[:100_000] for text in texts])
-    scores = gate.word_scores(tokens)
-    is_close = scores.max(axis=1) - scores[:, gate.languages.index("es")] < _CLEAR_LEAD
-    is_close &= tokens.is_mostly_latin()
-    return [
-        "The text is empty or has no words. Give at least a sentence."
-        if language is None
-        else None
-        if language == "es" or close
-        else f"The text seems to be in {language_name(language)}, and borrowings are found only in Spanish."
-        for language, close in zip(gate.identify(tokens), is_close, strict=True)
-    ]
+    reasons: list[str | None] = []
+    for language, is_close in zip(gate.identify(tokens), gate.could_be(tokens, "es"), strict=True):
+        if language is None:
+            reasons.append("The text is empty or has no words. Give at least a sentence.")
+        elif language == "es" or is_close:
+            reasons.append(None)
+        else:
+            name = language_name(language)
+            reasons.append(f"The text seems to be in {name}. Borrowings are found only in Spanish.")
+    return reasons

@@ -83,7 +83,7 @@ class Sentence:
 
 
 def borrowed_in_tweet(sentence: Sentence) -> Sentence:
-    """From a tag for each token's language: a run of BOR is a span, and a switch to English none."""
+    """From tags of language: a run of BOR is a span, and a switch to English is none."""
     before = ("", *sentence.tags)
     tags = (
         OUTSIDE if tag != "BOR" else f"{'I' if last == tag else 'B'}-{ENGLISH}"

@@ -11,7 +11,7 @@ from isogloss.commands import records
 
 def run(options: Namespace) -> None:
     found = audit_records(
-        records.read(options.path),
+        records.read(options),
         expect=options.expect,
         model=options.model,
         sample=options.sample,

@@ -33,7 +33,7 @@ def run(options: Namespace) -> None:
     read: deque[str] = deque()
 
     def texts() -> Iterator[str]:
-        for text in records.texts(options.path, ids):
+        for text in records.texts(options, ids):
             read.append(text)
             yield text
 

@@ -1,51 +1,76 @@
 """isogloss build"""
 
-import sys
 from argparse import Namespace
-from dataclasses import replace
 from pathlib import Path
 
 from isogloss import locations
+from isogloss.atlas import models
 from isogloss.atlas.folder import open_atlas
 from isogloss.atlas.manifest import MANIFEST
 from isogloss.atlas.writer import readable_manifest
-from isogloss.building.runner import build_atlas, precompute_stages
+from isogloss.building.estimates import estimate
+from isogloss.building.runner import build_atlas
+from isogloss.commands.records import reader, report
+from isogloss.contexts import store
+from isogloss.corpus.corpus import Corpus
 from isogloss.errors import AtlasError, InputError
 from isogloss.sources.catalogue import SOURCES
 from isogloss.sources.default_corpus import default_corpus
 from isogloss.sources.given_vectors import with_vectors
+from isogloss.sources.own_corpus import own_corpus
 
 # The table that tells whose texts or vectors an atlas has, and the option that brings a user's.
 _OPTIONS = {"documents": "corpus", "spaces": "vectors"}
+# They owe nothing to a user's texts or vectors.
+_TAGGERS = ("tagger", "tagger_network", "tagger_evaluation")
 
 
 def run(options: Namespace) -> None:
-    default = locations.default_build_folder()
+    default, shipped = locations.default_build_folder(), locations.bundle() / "data"
     folder = options.atlas or default
-    if options.vectors and folder.resolve() == default.resolve():
+    given = [name for name in _OPTIONS.values() if getattr(options, name)]
+    if given and folder.resolve() in (default.resolve(), shipped.resolve()):
         raise InputError("Name a folder for the new atlas with --atlas DIR.")
-    _refuse_another_kind(folder, "vectors" if options.vectors else None)
-    corpus = default_corpus(full_counts=options.full_counts, progress=True)
-    stages = precompute_stages()
+    if options.corpus and folder.resolve().is_relative_to(options.corpus.resolve()):
+        raise InputError("The atlas would lie inside its corpus. Name a folder outside it.")
+    _refuse_another_kind(folder, given)
+
+    adopted = list(_TAGGERS) if given else []
+    if options.corpus:
+        corpus = _own(options, shipped)
+        adopted += ["english"] * ("dictionaries" in corpus)
+    else:
+        corpus = default_corpus(full_counts=options.full_counts, progress=True)
     if options.vectors:
-        # The taggers hold what they took from our vectors, and need no others.
-        stages = [replace(own, is_slow=own.is_slow or "tagged" in own.needs) for own in stages]
-    build_atlas(
-        with_vectors(corpus, options.vectors) if options.vectors else corpus,
-        folder,
-        stages=stages,
-        force=options.stages,
-        seed=locations.bundle() / "data",
-        report=lambda line: print(line, file=sys.stderr),
-    )
-    print(f"The atlas is in {folder}, and in {open_atlas(folder).database.path}.", file=sys.stderr)
+        corpus = with_vectors(corpus, options.vectors)
+        if "given_english" in corpus:
+            adopted = list(_TAGGERS)
+    build_atlas(corpus, folder, force=options.stages, seed=shipped, adopted=adopted, report=report)
+    atlas = open_atlas(folder)
+    if options.corpus:
+        store.index_own_texts(atlas, corpus["texts"].value)
+        if repeats := (atlas.table("documents")["split"] == "duplicate").sum():
+            report(f"Passed over {repeats:,} text(s) that repeat an earlier one.")
+    report(f"The atlas is in {folder}, and in {atlas.database.path}.")
 
 
-def _refuse_another_kind(folder: Path, given: str | None) -> None:
+def _own(options: Namespace, shipped: Path) -> Corpus:
+    own, gate = reader(options), models.language_gate(open_atlas(shipped))
+    corpus = own_corpus(options.corpus, own, gate, genre=options.genre, report=report)
+    documents, labels = corpus["texts"].value, [group.label for group in corpus["groups"].value]
+    words = sum(len(document.text.split()) for document in documents)
+    report(f"Read {len(documents):,} documents and {words:,} words, of {', '.join(labels)}.")
+    report(own.summary())
+    time = estimate(words, options.stages, has_induction="dictionaries" in corpus)
+    report(f"A first build takes {time} on two cores.")
+    return corpus
+
+
+def _refuse_another_kind(folder: Path, given: list[str]) -> None:
     artefacts = readable_manifest(folder / MANIFEST).artefacts
     for table, option in _OPTIONS.items():
         if table in artefacts and (own := sorted(set(artefacts[table].sources) - SOURCES.keys())):
-            if given != option:
+            if option not in given:
                 raise AtlasError(
                     f"The atlas at {folder} was built from {', '.join(own)}, and this build would "
                     f"replace it. Name another folder, or give --{option} again."

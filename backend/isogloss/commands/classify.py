@@ -22,7 +22,7 @@ _EXPLANATION_FIELDS = ["prior", "log_odds", "words"]
 def run(options: Namespace) -> None:
     ids: deque[Any] = deque()
     found = classify_batches(
-        records.texts(options.path, ids),
+        records.texts(options, ids),
         model=options.model,
         only=options.only,
         explain=options.explain,

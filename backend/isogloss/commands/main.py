@@ -23,6 +23,12 @@ def parser() -> argparse.ArgumentParser:
         )
         return added
 
+    def columns(added: argparse.ArgumentParser, *roles: str) -> None:
+        for role in roles:
+            added.add_argument(
+                f"--{role}-column", metavar="NAME", help="default: by its usual names"
+            )
+
     serve = command("serve", "open the app")
     serve.add_argument("--port", type=int, help="default: 8501, or the next free one")
     serve.add_argument("--host", default="127.0.0.1", help="default: this machine only")
@@ -35,8 +41,9 @@ def parser() -> argparse.ArgumentParser:
             nargs="?",
             type=Path,
             metavar="PATH",
-            help="a text file, a JSON Lines file or a folder of them; default: JSON Lines on stdin",
+            help="a file, a zip or a folder of texts or tables; default: JSON Lines on stdin",
         )
+        columns(added, "text", "id")
         added.add_argument("--format", choices=["jsonl", "csv", *formats], default="jsonl")
         return added
 
@@ -80,10 +87,13 @@ def parser() -> argparse.ArgumentParser:
     command("info", "list the atlas's tables and models, and where its DuckDB file is")
     command("fetch", "download the atlas's sources and base models, to work without a network")
 
-    build = command("build", "rebuild the atlas from its sources")
+    build = command("build", "rebuild the atlas, or build one from your own texts or vectors")
     build.add_argument(
         "stages", nargs="*", metavar="STAGE", help="run these even if up to date or slow"
     )
+    build.add_argument("--corpus", type=Path, metavar="PATH", help="build from these texts")
+    build.add_argument("--genre", help="of all of them, such as tweets")
+    columns(build, "text", "id", "group", "author", "date", "genre")
     build.add_argument(
         "--vectors",
         type=Path,
@@ -95,6 +105,21 @@ def parser() -> argparse.ArgumentParser:
         action="store_true",
         help="download Argentina's and Spain's word lists instead of estimating them",
     )
+
+    label = command("label", "clean a large web corpus, and label it by country")
+    label.add_argument("path", type=Path, metavar="PATH", help="texts with their URLs")
+    label.add_argument(
+        "--out", type=Path, metavar="DIR", required=True, help="a new folder, or one to resume"
+    )
+    label.add_argument("--model", choices=["fast", "transformer"], **models)
+    label.add_argument("--workers", type=int, metavar="N", help="default: one for each core")
+    label.add_argument("--executor", choices=["local", "ray", "slurm"], default="local")
+    label.add_argument("--partition", help="Slurm's")
+    label.add_argument("--time", default="04:00:00", help="Slurm's limit for one task")
+    label.add_argument(
+        "--examples", type=int, metavar="N", default=600, help="to train on, for each class"
+    )
+    columns(label, "text", "id", "url", "group")
     return top
 
 

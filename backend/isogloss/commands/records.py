@@ -10,29 +10,36 @@ from typing import Any
 from tqdm import tqdm
 
 from isogloss.errors import InputError
-from isogloss.files import reading, writing
+from isogloss.files import columns, writing
+from isogloss.files.reading import Reader, Record
 
 
-def read(path: Path | None) -> Iterator[reading.Record]:
-    """From a file, a folder or standard input. Says at the end what a folder had besides."""
-    skipped: list[Path] = []
-    if path is not None and path != Path("-"):
-        yield from reading.read_path(path, skipped=skipped)
+def reader(options: Namespace) -> Reader:
+    named = {role: getattr(options, f"{role}_column", None) for role in columns.ROLES}
+    return Reader({role: name for role, name in named.items() if name})
+
+
+def report(line: str) -> None:
+    if line:
+        print(line, file=sys.stderr)
+
+
+def read(options: Namespace) -> Iterator[Record]:
+    """From a file, a folder or standard input. Says at the end what was not a text."""
+    own = reader(options)
+    if options.path is not None and options.path != Path("-"):
+        rows = own.rows(options.path)
     elif sys.stdin.isatty():
         raise InputError("There is nothing to read. Name a file or folder, or pipe JSON Lines.")
     else:
-        yield from reading.read_json_lines(sys.stdin.buffer, "standard input")
-    if skipped:
-        print(
-            f"isogloss: skipped {len(skipped)} file(s) that are neither text nor JSON Lines, "
-            f"such as {skipped[0]}.",
-            file=sys.stderr,
-        )
+        rows = own.standard_input(sys.stdin.buffer)
+    yield from (row[:2] for row in rows)
+    report(own.summary())
 
 
-def texts(path: Path | None, ids: deque[Any], *, by_line: bool = False) -> Iterator[str]:
+def texts(options: Namespace, ids: deque[Any], *, by_line: bool = False) -> Iterator[str]:
     """Each text's id is queued in `ids`, for its result. `by_line` is for lists of words."""
-    for identifier, text in read(path):
+    for identifier, text in read(options):
         lines = text.strip().splitlines() if by_line else ()
         if len(lines) < 2:
             ids.append(identifier)
@@ -53,7 +60,7 @@ def write_each(
 ) -> None:
     """A result for each text, with its id."""
     ids: deque[Any] = deque()
-    found = results_of(texts(options.path, ids, by_line=by_line))
+    found = results_of(texts(options, ids, by_line=by_line))
     results = tqdm(found, unit=" texts", delay=2, disable=None)
     write(({"id": ids.popleft(), **row} for row in results), ["id", *fields], options.format)
 

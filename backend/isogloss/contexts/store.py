@@ -21,6 +21,10 @@ from isogloss.sources.catalogue import SOURCES, Source
 
 # Raise it when the index or the tokeniser changes.
 _VERSION = 1
+NO_TEXTS = (
+    "An atlas holds no texts, and this one's cannot be downloaded. To have its contexts on this "
+    "machine, run `isogloss build --corpus` on them again."
+)
 
 OnProgress = Callable[[float, str], object]
 
@@ -33,6 +37,13 @@ def text_sources(atlas: Atlas) -> list[Source]:
 
 def is_built(atlas: Atlas) -> bool:
     return _folder(atlas).exists()
+
+
+def index_own_texts(atlas: Atlas, documents: Sequence[Document]) -> None:
+    """A user's texts cannot be downloaded, so they are indexed while a build has them."""
+    if not is_built(atlas):
+        _folder(atlas).parent.mkdir(parents=True, exist_ok=True)
+        _save(_indexed(atlas, documents, iter), _folder(atlas))
 
 
 def open_index(atlas: Atlas, on_progress: OnProgress = lambda *_: None) -> Index:
@@ -53,6 +64,8 @@ def open_index(atlas: Atlas, on_progress: OnProgress = lambda *_: None) -> Index
 
 def _folder(atlas: Atlas) -> Path:
     key = f"{_VERSION} {atlas.manifest.artefacts['documents'].sha256}"
+    # A user's texts can change and keep their lengths, which are all that the table has.
+    key += "" if text_sources(atlas) else atlas.manifest.stages["splits"]
     return locations.cache() / f"contexts-{hashlib.sha256(key.encode()).hexdigest()[:16]}"
 
 
@@ -61,7 +74,7 @@ def _built(atlas: Atlas, on_progress: OnProgress) -> Index:
     from isogloss.sources.texts import READERS
 
     if not (sources := text_sources(atlas)):
-        raise AtlasError("This atlas's texts cannot be downloaded, so it has no contexts.")
+        raise AtlasError(NO_TEXTS)
     documents, done, total = list[Document](), 0, sum(source.megabytes for source in sources)
     for source in sources:
         on_progress(0.5 * done / total, f"Getting {source.title}")
@@ -73,6 +86,10 @@ def _built(atlas: Atlas, on_progress: OnProgress) -> Index:
             on_progress(0.5 + 0.4 * number / len(batches), "Indexing")
             yield batch
 
+    return _indexed(atlas, documents, shown)
+
+
+def _indexed(atlas: Atlas, documents: Sequence[Document], shown: Callable) -> Index:
     documents = apply_splits(documents, atlas.table("documents"))
     kept = [d for d in documents if d.group and d.split in (TRAINING, VALIDATION, TEST)]
     return indexed(kept, shown)

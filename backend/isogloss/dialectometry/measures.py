@@ -80,6 +80,8 @@ def of_tweets(
     defining = _defining(counts[counts["word"].isin(publishable)], names)
     for recipe, compared in _RECIPES.items():
         values = affinity.RECIPES[recipe](counts)
+        if values["group_id"].nunique() < MINIMUM_GROUPS:
+            continue
         vectors = affinity.unit_vectors(values)
         yield Measure(
             f"{TWEETS}, {recipe}",
@@ -91,8 +93,9 @@ def of_tweets(
             TWEETS,
             parting=affinity.parting_words(vectors, publishable),
         )
-    equal = _equal(f"{TWEETS}, equal samples", _large(counts, TWEETS), names, "token by token")
-    yield Measure(*equal, defining, TWEETS)
+    if (large := _large(counts, TWEETS))["group_id"].nunique() >= MINIMUM_GROUPS:
+        equal = _equal(f"{TWEETS}, equal samples", large, names, "token by token")
+        yield Measure(*equal, defining, TWEETS)
 
 
 def of_web(ranks: pd.DataFrame, names: Collection[str]) -> Measure:

@@ -140,7 +140,7 @@ def rows_per_batch(width: int) -> int:
     return max(_BATCH_TOKENS[device().type] // width, 1)
 
 
-def _pretrained(settings: Settings) -> tuple[Any, transformers.PreTrainedModel]:
+def _pretrained(settings: Settings) -> tuple[Any, Any]:
     try:
         is_local = is_downloaded(settings)
         options: dict[str, Any] = {

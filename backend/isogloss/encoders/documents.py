@@ -17,6 +17,8 @@ from isogloss.errors import InputError
 from isogloss.text.batches import batches
 
 _DROPOUT = 0.1
+# Beside a variety's label. At full weight the easy languages drown the varieties.
+_LANGUAGE_WEIGHT = 0.03
 _STANDARDISING_TEXTS = 128
 
 
@@ -62,7 +64,10 @@ class DocumentClassifier(nn.Module):
         logits = self(self.vectors([example.text for example in examples]))
         truths = self._marks([example.labels for example in examples])
         if not self.is_exclusive:
-            return nn.functional.binary_cross_entropy_with_logits(logits, truths.float())
+            weights = logits.new_tensor(
+                [1 if "-" in own else _LANGUAGE_WEIGHT for own in self.labels]
+            )
+            return nn.functional.binary_cross_entropy_with_logits(logits, truths.float(), weights)
         allowed = self._marks([example.among or self.labels for example in examples])
         shares = truths / truths.sum(dim=1, keepdim=True)
         return nn.functional.cross_entropy(logits.masked_fill(~allowed, -1e4), shares)

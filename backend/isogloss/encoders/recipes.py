@@ -23,7 +23,7 @@ DIETS: dict[str, Diet] = {
     "pt": {"news": (25, 480_000), "translations": (20, 190_000)},
 }
 # Parallel text, once over, in place of the thesis's treaties. The other languages need little.
-SIX_LABEL_WORDS = {"en": 4_000, "es": 7_000, "fr": 4_000, "pt-BR": 95_000, "pt-PT": 95_000}
+SIX_LABEL_WORDS = {"en": 4_000, "es": 7_000, "fr": 4_000, "pt-BR": 80_000, "pt-PT": 80_000}
 VALIDATION_WORDS = 10_000
 
 

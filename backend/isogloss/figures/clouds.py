@@ -54,7 +54,7 @@ def scatter(
                 **{"type": "scatter", "mode": "text", "hoverinfo": "skip", "showlegend": False},
                 **{"x": named["x"].to_numpy(float), "y": named["y"].to_numpy(float)},
                 **{"textposition": "middle right", "textfont": {"size": 11}, "cliponaxis": False},
-                "text": [f" {plain(label)}" for label in named["label"]],
+                "text": [f"\u00a0\u00a0{plain(label)}" for label in named["label"]],
             }
         )
     return style.figure(

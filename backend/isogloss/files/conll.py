@@ -7,7 +7,7 @@ from pathlib import Path
 from isogloss import limits
 from isogloss.borrowings.spans import OUTSIDE, Sentence
 from isogloss.errors import InputError
-from isogloss.files.reading import decode, within_limit
+from isogloss.files.decoding import decode, whole
 
 SUFFIXES = (".conll", ".bio", ".iob")
 _BIO = re.compile(r"O|[BI]-\S+", re.IGNORECASE)
@@ -17,7 +17,7 @@ _COLUMNS = re.compile(r"[ \t]+")
 def read(path: Path, *, has_tags: bool = True) -> list[Sentence]:
     try:
         with path.open("rb") as file:
-            content = within_limit(file.read(limits.RECORD_BYTES + 1), str(path))
+            content = whole(file, limits.RECORD_BYTES, str(path))
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
     if not (found := list(sentences(decode(content, str(path)), str(path), is_bio=has_tags))):

@@ -1,153 +1,283 @@
-"""Texts from standard input, text files, JSON Lines files and folders of them."""
+"""Users' texts from any file, folder, archive or upload. Every command and page reads them here."""
 
-import codecs
+import gzip
 import io
-import json
-import math
-import re
-from collections.abc import Iterator
+import zipfile
+import zlib
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
 from functools import partial
-from itertools import chain
-from pathlib import Path
-from typing import IO, Any
-
-import orjson
+from pathlib import Path, PurePosixPath
+from typing import IO, Any, NamedTuple, cast
 
 from isogloss import limits
 from isogloss.errors import InputError
+from isogloss.files import columns, json_lines, tables
+from isogloss.files.columns import ID, TEXT, Named, NoTextError
+from isogloss.files.decoding import decode, whole
+from isogloss.files.documents import word_text
 
-JSON_LINES_SUFFIXES = (".jsonl", ".ndjson", ".json")
-TEXT_SUFFIXES = (".txt", ".text", ".md")
-_HOW_A_LINE_LOOKS = 'Each line must be one object, such as {"id": "a", "text": "Hola"}.'
-# What JSON Lines start with in UTF-16, as Notepad and PowerShell's pipes write it.
-_UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-_UTF_8_ACCENT, _CHANCE_ACCENTS = re.compile(rb"\xc3[\xa0-\xbf]"), 2
-_ID_KEYS = {"id", "Id", "ID"}
+JSON_LINES = (".jsonl", ".ndjson", ".json")
+_TEXTS, _SEPARATED = (".txt", ".text", ".md"), (".csv", ".tsv", ".tab")
+_WORKBOOKS, _ZIPPED = (".xlsx", ".xls", ".ods"), (".xlsx", ".ods", ".docx", ".zip")
+_COMPRESSED = (".gz", ".zst", ".zstd")
+SUFFIXES = (
+    *JSON_LINES,
+    *_TEXTS,
+    *_SEPARATED,
+    *_WORKBOOKS,
+    ".docx",
+    ".parquet",
+    ".zip",
+    *_COMPRESSED,
+)
+_KINDS = "text, CSV, TSV, xlsx, docx, JSON Lines, Parquet or zip"
+# What editors and archivers leave beside the real files.
+_LITTER = (".", "~$", "__MACOSX")
 
 Record = tuple[Any, str]  # an id and a text
+Opener = Callable[[], IO[bytes]]
 
 
-def read_path(path: Path, *, skipped: list[Path]) -> Iterator[Record]:
-    """A text file is one text, named by its path. Other files of a folder go to `skipped`."""
-    if not path.exists():
-        raise InputError(f"There is no file or folder {path}. Check the spelling.")
-    if not path.is_dir():
-        yield from _read_file(path, path.name)
-        return
-    names = sorted(file.relative_to(path) for file in path.rglob("*") if file.is_file())
-    visible = [name for name in names if not any(part.startswith(".") for part in name.parts)]
-    readable = [name for name in visible if _is_readable(name)]
-    skipped += [name for name in visible if not _is_readable(name)]
-    if not readable:
-        raise InputError(f"{path} has no .txt or .jsonl files. Save the texts as such files.")
-    for name in readable:
-        yield from _read_file(path / name, name.as_posix(), id_prefix=f"{name.as_posix()}:")
+class Row(NamedTuple):
+    """`place` is where a message should point, and `path` its file within what was given."""
+
+    id: Any
+    text: str
+    fields: dict[str, Any]
+    place: str
+    path: PurePosixPath
 
 
-def read_stream(
-    stream: IO[bytes], path: str, *, name: str = "", id_prefix: str = ""
-) -> Iterator[Record]:
-    """An open file, read as the end of its `path` says. `name` is a text file's id."""
-    if path.lower().endswith(JSON_LINES_SUFFIXES):
-        yield from read_json_lines(stream, path, id_prefix=id_prefix)
-    else:
-        content = within_limit(stream.read(limits.RECORD_BYTES + 1), path)
-        yield _record(name or path, decode(content, path), path)
+@dataclass
+class Reader:
+    """`left_out` counts, by reason, all that was not a text. `unpacked` is the bytes that may
+    still come out of archives, compressed files and office documents, if that is limited."""
 
+    named: Named = field(default_factory=dict)
+    unpacked: int | None = None
+    left_out: Counter[str] = field(default_factory=Counter)
+    _columns: dict[tuple, str | None] = field(default_factory=dict)
 
-def read_json_lines(stream: IO[bytes], name: str, *, id_prefix: str = "") -> Iterator[Record]:
-    """A record without an id gets its line number."""
-    for number, line in enumerate(_lines(stream, name), 1):
-        try:
-            fields = orjson.loads(line)
-            identifier, text = fields.get("id"), fields["text"]
-        except (orjson.JSONDecodeError, AttributeError, KeyError):
-            fields = identifier = text = None
-        # Nearly every line is this plain, and the careful reading is many times slower.
-        is_plain = type(identifier) in (str, int) or (fields and not fields.keys() & _ID_KEYS)
-        if not (is_plain and type(text) is str and len(text) <= limits.TEXT_CHARACTERS):
-            where = f"{name}, line {number}"
-            if not within_limit(line, where).removeprefix(codecs.BOM_UTF8).strip():
-                continue
-            identifier, text = _parse(line, where)
-        yield f"{id_prefix}{number}" if identifier is None else identifier, text
-
-
-def decode(content: bytes, name: str) -> str:
-    from charset_normalizer import from_bytes
-
-    # Of those that fit, the strictest is right. The library's own ranking, by how messy a text
-    # looks, takes some UTF-8 tweets for Windows-1252 and refuses "Sí." altogether.
-    fitting = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf)
-    best = min(fitting, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
-    if best is None or "\0" in (text := str(best)):
-        raise InputError(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
-    if best.encoding == "cp1252" and len(_UTF_8_ACCENT.findall(content)) > _CHANCE_ACCENTS:
-        raise InputError(f"{name} is UTF-8 with a damaged or cut-off character. Save it again.")
-    return text
-
-
-def _is_readable(path: Path) -> bool:
-    return path.suffix.lower() in JSON_LINES_SUFFIXES + TEXT_SUFFIXES
-
-
-def _read_file(path: Path, name: str, *, id_prefix: str = "") -> Iterator[Record]:
-    if path.suffix and not _is_readable(path):
-        raise InputError(
-            f"{path} is a {path.suffix} file, and only text (.txt) and JSON Lines (.jsonl) are "
-            "read. Save it as one of those."
-        )
-    try:
-        with path.open("rb") as stream:
+    def rows(self, path: Path) -> Iterator[Row]:
+        if not path.exists():
+            raise InputError(f"There is no file or folder {path}. Check the spelling.")
+        if path.is_dir():
+            return self.rows_of_files(path, self.files_in(path))
+        if not path.is_file():
             # A pipe, such as /dev/stdin, holds what standard input would.
-            if path.is_file():
-                yield from read_stream(stream, str(path), name=name, id_prefix=id_prefix)
-            else:
-                yield from read_json_lines(stream, str(path))
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+            return self._file(_opener(path), str(path), PurePosixPath(".jsonl"), kind=".jsonl")
+        return self.rows_in(_opener(path), str(path))
 
+    def rows_in(self, opened: Opener, name: str, *, is_one_of_many: bool = False) -> Iterator[Row]:
+        """One file, read as the end of its name says."""
+        path = PurePosixPath(Path(name).name)
+        if _kind(path) not in (*SUFFIXES, ""):
+            raise InputError(f"{name} is a {_kind(path)} file. Save it as {_KINDS}.")
+        return self._file(opened, name, path, prefix=f"{path}:" * is_one_of_many)
 
-def _lines(stream: IO[bytes], name: str) -> Iterator[bytes]:
-    next_line = partial(stream.readline, limits.RECORD_BYTES + 1)
-    first = next_line()
-    if first.startswith(_UTF_16_MARKS):
-        content = within_limit(first + stream.read(limits.RECORD_BYTES), f"{name}, in UTF-16,")
-        return io.BytesIO(decode(content, name).encode())
-    return chain([first], iter(next_line, b""))
+    def standard_input(self, stream: IO[bytes]) -> Iterator[Row]:
+        return self._json_lines(stream, "standard input", PurePosixPath(), "")
 
-
-def within_limit(content: bytes, what: str) -> bytes:
-    if len(content) > limits.RECORD_BYTES:
-        raise InputError(
-            f"{what} is over the limit of {limits.RECORD_BYTES // 10**6} MB, which keeps memory "
-            "in bounds. Split it into shorter texts."
+    def files_in(self, folder: Path) -> list[PurePosixPath]:
+        files = (
+            file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()
         )
-    return content
+        return self._readable(files, str(folder))
+
+    def rows_of_files(self, folder: Path, paths: Iterable[PurePosixPath]) -> Iterator[Row]:
+        return self._several(
+            ((_opener(folder / p), str(folder / p), p) for p in paths), str(folder)
+        )
+
+    def column(self, row: Row, role: str) -> str | None:
+        """In `flattened(row.fields)`."""
+        names = tuple(json_lines.flattened(row.fields))
+        if (role, names) not in self._columns:
+            if len(self._columns) > 10_000:
+                self._columns.clear()
+            self._columns[role, names] = columns.column(names, role, self.named, row.place)
+        return self._columns[role, names]
+
+    def value(self, row: Row, role: str) -> str:
+        """Empty if the row has none."""
+        if name := self.column(row, role):
+            return tables.as_text(json_lines.flattened(row.fields)[name]).strip()
+        if role in self.named and row.fields:
+            names = columns.listed(json_lines.flattened(row.fields))
+            raise InputError(
+                f'{row.place} has no column "{self.named[role]}". Choose from {names}.'
+            )
+        return ""
+
+    def summary(self) -> str:
+        counts = [f"{count:,} {reason}" for reason, count in self.left_out.items() if count]
+        return f"Passed over {', '.join(counts)}." if counts else ""
+
+    def _readable(
+        self, names: Iterable[str], whole_name: str, *, is_packed: bool = False
+    ) -> list[PurePosixPath]:
+        paths = sorted(map(PurePosixPath, names))
+        visible = [
+            path for path in paths if not any(part.startswith(_LITTER) for part in path.parts)
+        ]
+        readable = [
+            p for p in visible if _kind(p) in SUFFIXES and not (is_packed and _kind(p) == ".zip")
+        ]
+        if others := sorted(set(visible) - set(readable)):
+            self.left_out[f"file(s) of other kinds, such as {others[0]}"] += len(others)
+        if not readable:
+            raise InputError(f"{whole_name} has no {_KINDS} files. Save the texts as such files.")
+        return readable
+
+    def _several(
+        self, files: Iterable[tuple[Opener, str, PurePosixPath]], name: str
+    ) -> Iterator[Row]:
+        lacks, has_any = [], False
+        for opened, own_name, path in files:
+            try:
+                yield from self._file(opened, own_name, path, prefix=f"{path}:")
+                has_any = True
+            except NoTextError as lack:
+                lacks.append(lack)
+                self.left_out[f"table with no column of text, {path}"] += 1
+        if lacks and not has_any:
+            raise lacks[0]
+
+    def _file(
+        self, opened: Opener, name: str, path: PurePosixPath, *, prefix: str = "", kind: str = ""
+    ) -> Iterator[Row]:
+        try:
+            with opened() as stream:
+                yield from self._contents(
+                    self._inflated(stream, name, path), name, path, prefix, kind or _kind(path)
+                )
+        except (OSError, EOFError, zlib.error, zipfile.BadZipFile, NotImplementedError) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise InputError(f"Cannot read {name}: {cause}. Check that it is whole.") from error
+
+    def _inflated(self, stream: IO[bytes], name: str, path: PurePosixPath) -> IO[bytes]:
+        if (suffix := path.suffix.lower()) not in _COMPRESSED:
+            return stream
+        if suffix == ".gz":
+            stream = cast(IO[bytes], gzip.GzipFile(fileobj=stream))
+        else:
+            import pyarrow as pa
+
+            stream = io.BufferedReader(pa.CompressedInputStream(stream, "zstd"))
+        if self.unpacked is None:
+            return stream
+        content = stream.read(self.unpacked + 1)
+        self._spend(len(content), name)
+        return io.BytesIO(content)
+
+    def _spend(self, size: int, name: str, most: int = limits.UNPACKED_BYTES) -> None:
+        most = most if self.unpacked is None else self.unpacked
+        if size > most:
+            raise InputError(
+                f"{name} unpacks to over the limit of {most // 10**6:,} MB. Split it, or unpack it "
+                "and give the folder to the isogloss command."
+            )
+        if self.unpacked is not None:
+            self.unpacked -= size
+
+    def _contents(
+        self, stream: IO[bytes], name: str, path: PurePosixPath, prefix: str, kind: str
+    ) -> Iterator[Row]:
+        if kind in _ZIPPED:
+            archive = zipfile.ZipFile(stream)
+            size = sum(member.file_size for member in archive.infolist())
+            self._spend(size, name, limits.UNPACKED_BYTES if kind == ".zip" else limits.TABLE_BYTES)
+            stream.seek(0)
+        if kind == ".zip":
+            yield from self._members(
+                archive, name, path.with_suffix("") if prefix else PurePosixPath()
+            )
+        elif kind in JSON_LINES:
+            yield from self._json_lines(stream, name, path, prefix)
+        elif kind == ".docx":
+            yield _checked(Row(str(path), word_text(stream, name), {}, name, path))
+        elif kind in (*_TEXTS, ""):
+            yield _checked(
+                Row(
+                    str(path),
+                    decode(whole(stream, limits.RECORD_BYTES, name), name),
+                    {},
+                    name,
+                    path,
+                )
+            )
+        else:
+            for number, (place, cells) in enumerate(self._cells(stream, name, kind), 1):
+                row = Row(None, "", cells, place, path)
+                text = tables.as_text(cells[str(self.column(row, TEXT))])
+                yield _checked(
+                    row._replace(id=self.value(row, ID) or f"{prefix}{number}", text=text)
+                )
+
+    def _cells(self, stream: IO[bytes], name: str, kind: str) -> Iterator[tables.Cells]:
+        if kind == ".parquet":
+            return tables.parquet_rows(stream, name, self.named)
+        if kind in _WORKBOOKS:
+            return tables.workbook_rows(stream, name, self.named, self.left_out)
+        text = decode(whole(stream, limits.TABLE_BYTES, name), name)
+        return tables.separated_rows(text, name, self.named, self.left_out)
+
+    def _members(self, archive: zipfile.ZipFile, name: str, under: PurePosixPath) -> Iterator[Row]:
+        # Windows has written its own separator.
+        members = {
+            PurePosixPath(m.filename.replace("\\", "/")): m
+            for m in archive.infolist()
+            if not m.is_dir()
+        }
+        if any(member.flag_bits & 1 for member in members.values()):
+            raise InputError(f"{name} has a password. Unpack it first.")
+        paths = self._readable(map(str, members), name, is_packed=True)
+        return self._several(
+            ((partial(archive.open, members[p]), f"{name}: {p}", under / p) for p in paths), name
+        )
+
+    def _json_lines(
+        self, stream: IO[bytes], name: str, path: PurePosixPath, prefix: str
+    ) -> Iterator[Row]:
+        """A record without an id gets its line number."""
+        is_usual = not self.named.keys() & {TEXT, ID}
+        for number, fields in json_lines.objects(stream, name, self.left_out):
+            row = Row(fields.get(ID), fields.get(TEXT, 0), fields, f"{name}, line {number}", path)
+            if not (
+                is_usual and type(row.text) is str and (row.id is not None or len(fields) == 1)
+            ):
+                row = self._found_in(row)
+            yield _checked(row if row.id is not None else Row(f"{prefix}{number}", *row[1:]))
+
+    def _found_in(self, row: Row) -> Row:
+        flat = json_lines.flattened(row.fields)
+        if (name := self.column(row, TEXT)) is None:
+            raise InputError(
+                f'{row.place} has no "{self.named.get(TEXT, TEXT)}" field, only '
+                f"{columns.listed(flat)}. "
+                f"{json_lines.HOW_A_LINE_LOOKS} Or name another field with --text-column."
+            )
+        if not isinstance(text := "" if flat[name] is None else flat[name], str):
+            raise InputError(
+                f'{row.place} has a "{name}" that is not a string. {json_lines.HOW_A_LINE_LOOKS}'
+            )
+        self.value(row, ID)
+        return row._replace(id=flat.get(self.column(row, ID) or ""), text=text)
 
 
-def _parse(line: bytes, where: str) -> Record:
-    """With the standard library, which also takes NaN, huge integers and half a cut-off emoji."""
-    try:
-        fields = json.loads(decode(line, where), parse_constant=lambda _: None, strict=False)
-    except (ValueError, RecursionError) as error:
-        cause = getattr(error, "msg", "nested too deeply")
-        raise InputError(
-            f"{where} is not valid JSON by itself ({cause}). {_HOW_A_LINE_LOOKS}"
-        ) from error
-    if not isinstance(fields, dict):
-        raise InputError(f"{where} is not a JSON object. {_HOW_A_LINE_LOOKS}")
-    fields = {key.strip().lower(): value for key, value in fields.items()} | fields
-    if "text" not in fields:
-        raise InputError(f'{where} has no "text" field. {_HOW_A_LINE_LOOKS}')
-    text = "" if fields["text"] is None else fields["text"]
-    if not isinstance(text, str):
-        raise InputError(f'{where} has a "text" that is not a string. {_HOW_A_LINE_LOOKS}')
-    return _record(fields.get("id"), text, where)
+def _opener(path: Path) -> Opener:
+    return lambda: path.open("rb")
 
 
-def _record(identifier: Any, text: str, where: str) -> Record:
-    if len(text) > limits.TEXT_CHARACTERS:
-        raise limits.too_long(f"The text of {where}", text)
-    return identifier, text
+def _kind(path: PurePosixPath) -> str:
+    """Its suffix, under that of any compression."""
+    suffix = path.suffix.lower()
+    return path.with_suffix("").suffix.lower() or ".jsonl" if suffix in _COMPRESSED else suffix
+
+
+def _checked(row: Row) -> Row:
+    if len(row.text) > limits.TEXT_CHARACTERS:
+        raise limits.too_long(f"The text of {row.place}", row.text)
+    return row

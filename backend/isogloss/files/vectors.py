@@ -10,7 +10,7 @@ import numpy as np
 
 from isogloss import limits
 from isogloss.errors import InputError
-from isogloss.files.reading import decode
+from isogloss.files.decoding import decode
 from isogloss.languages.countries import country_code
 from isogloss.vectors.space import ENGLISH, POOLED, Space
 
@@ -91,7 +91,9 @@ def _text(file: Path) -> tuple[list[str], np.ndarray]:
         lines: Iterator[bytes] = filter(bytes.strip, stream)
         first = next(lines, b"")
         header = re.fullmatch(rb"(?:\xef\xbb\xbf)?(\d+)\s+\d+\s*", first)
-        lines = islice(lines if header else chain([first], lines), limits.VECTOR_WORDS)
+        lines = islice(
+            lines if header else chain(filter(None, [first]), lines), limits.VECTOR_WORDS
+        )
         while block := [line.split(None, 1) for line in islice(lines, _LINES_AT_ONCE)]:
             try:
                 blocks.append(np.loadtxt([own[1] for own in block], np.float32, None, ndmin=2))

@@ -23,6 +23,8 @@ BENEFIT_OF_DOUBT = 1.0
 # Divided by the number of words: a name or a hashtag alone is no sign of another language.
 BENEFIT_OF_BREVITY = 5.0
 LETTER_MODEL_WEIGHT = 0.25
+# Slang, names and borrowings make a short text lean to another language by less than this.
+_CLEAR_LEAD = 6
 UNLISTED = "und"
 STEPS_PER_NAT = 4
 _SAMPLED_WORDS = 200
@@ -80,6 +82,12 @@ class LanguageGate:
                 by_words = self.languages[self.ours + scores[index, self.ours :].argmax()]
                 found[index] = other if letter_margin < 0 or by_words == UNLISTED else by_words
         return found.tolist()
+
+    def could_be(self, tokens: Tokens, language: str) -> np.ndarray:
+        """For texts that are expected to be in it, and need only not be clearly in another."""
+        scores = self.word_scores(tokens)
+        is_close = scores.max(axis=1) - scores[:, self.languages.index(language)] < _CLEAR_LEAD
+        return is_close & tokens.is_mostly_latin()
 
     def _letter_margin(self, text: str) -> tuple[float, str]:
         ranking = letter_model().rank(text)

@@ -15,7 +15,7 @@ KEPT_CANDIDATES, SPANISH_WORDS = 16, 100_000
 _TEACHING_WORDS, _TEACHING_STEP = 20_000, 4
 _WORDS_AT_ONCE = 5_000
 # One source counts for at most so many expected uses, and every word starts from a few.
-_MOST_USES, _PRIOR_USES = 50, 2
+_MOST_USES, _PRIOR_USES = 50, 1
 # A word is at most four times as likely in a country as in pooled text that holds its own.
 LIFT_RANGE = (-3.0, float(np.log(4)))
 
@@ -62,9 +62,12 @@ def ranked(
 
 
 def lifts(
-    collections: Iterable[tuple[pd.DataFrame, pd.DataFrame, Sequence[str]]], groups: Sequence[str]
+    collections: Iterable[tuple[pd.DataFrame, pd.DataFrame, Sequence[str]]],
+    groups: Sequence[str],
+    mix: np.ndarray,
 ) -> np.ndarray:
-    """Words by groups: the log of how much more a group uses a word than groups do on average.
+    """Words by groups: the log of how much more a group uses a word than the pooled text does,
+    in which `mix` has each group's share.
 
     A collection is its counts, its samples, and the words as it spells them.
     """
@@ -82,4 +85,5 @@ def lifts(
         weights = _MOST_USES / usual.clip(_MOST_USES)
         found.append(weights * uses)
         expected.append(weights * usual)
-    return np.log((sum(found) + _PRIOR_USES) / (sum(expected) + _PRIOR_USES)).clip(*LIFT_RANGE)
+    ratios = (sum(found) + _PRIOR_USES) / (sum(expected) + _PRIOR_USES)
+    return np.log(ratios / (ratios @ mix)[:, None]).clip(*LIFT_RANGE)

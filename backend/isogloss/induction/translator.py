@@ -31,15 +31,21 @@ class Translator:
         return {word: row for row, word in enumerate(self.english)}
 
     def translate(self, word: str, variety: str | None) -> list[dict[str, Any]]:
-        """By Bayes' rule: the odds that a candidate is right, times its lift in the variety."""
+        """By Bayes' rule: the chance that a candidate is right, times its lift in the variety.
+
+        A score is its share of those, out of the chance that the likeliest candidate is right.
+        """
         plain = word.strip(_AROUND_A_WORD).lower()
         if (row := self.rows.get(plain.removeprefix("to "))) is None:
             return []
-        candidates, odds = self.candidates[row], self.log_odds[row].astype(float)
-        if variety:
-            odds += self.lifts[candidates, self.varieties.index(variety)]
-        best = np.argsort(-odds, kind="stable")[:LISTED]
-        scores = (1 / (1 + np.exp(-odds[best]))).round(4).tolist()
+        candidates, chances = (
+            self.candidates[row],
+            1 / (1 + np.exp(-self.log_odds[row], dtype=float)),
+        )
+        lifts = self.lifts[candidates, self.varieties.index(variety)] if variety else 0
+        weights = chances * np.exp(lifts)
+        best = np.argsort(-weights, kind="stable")[:LISTED]
+        scores = (chances.max() * weights[best] / weights.sum()).round(4).tolist()
         texts = map(self.spanish.__getitem__, candidates[best].tolist())
         return [{"text": text, "score": score} for text, score in zip(texts, scores, strict=True)]
 

@@ -5,7 +5,7 @@ from functools import cache
 
 import babel
 
-from isogloss.text.spelling import strip_accents
+from isogloss.text.spelling import plain_name
 
 _LANGUAGES = ("en", "es", "pt")
 _TAG = re.compile(r"(?:es|pt|spa|por) ([a-z]{2})")
@@ -15,14 +15,6 @@ _MORE_NAMES = {
     "GB": ("uk",),
     "MX": ("mejico",),
 }
-
-
-def plain_name(name: str) -> str:
-    """
-    >>> plain_name(" País_de-Origen ")
-    'pais de origen'
-    """
-    return " ".join(re.split(r"[\W_]+", strip_accents(name).lower())).strip()
 
 
 def country_code(name: str) -> str | None:

@@ -148,7 +148,8 @@ def plainer_forms(word: str) -> set[str]:
 
 # For the association tests, where a visitor has brought no lists.
 EXAMPLE_LISTS = {
-    "flowers": "rosa, clavel, margarita, jazmín, lirio, orquídea, girasol, violeta, azucena, amapola, "
+    "flowers": "rosa, clavel, margarita, jazmín, lirio, orquídea, girasol, violeta, azucena, "
+    "amapola, "
     "lavanda, azahar, dalia, loto",
     "insects": "mosca, mosquito, hormiga, cucaracha, abeja, avispa, pulga, piojo, araña, polilla, "
     "grillo, escarabajo, gusano, chinche",

@@ -24,6 +24,8 @@ MINIMUM_WEB_COUNT = 60
 MINIMUM_SPELLING_SHARE = 0.1
 # Genres this small are counted together, if they cover the same groups.
 SMALL_GENRE_CHARACTERS = 6_000_000
+# Tells pages that the tweets' words are folded, where no other source has their spellings.
+NO_SPELLINGS = pd.DataFrame({"folded": "", "word": "", "share": [0.0]})[:0]
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,13 @@ def tweet_collection(
         samples.append(_samples(own, MINIMUM_AUTHORS, ESTIMATED, [d.source for d in documents]))
     kept = published[is_common | published["word"].isin(estimates["word"])]
     return Collection(TWEETS, pd.concat([kept, estimates]), pd.concat(samples))
+
+
+def own_tweet_collection(documents: Sequence[Document]) -> Collection:
+    """Five authors imply the paper's five messages."""
+    uses = tweets.tweet_uses(documents)
+    samples = _samples(uses, MINIMUM_AUTHORS, COUNTED, [document.source for document in documents])
+    return Collection(TWEETS, group_counts(uses), samples)
 
 
 def web_collection(web_ranks: pd.DataFrame, sources: Sequence[str]) -> Collection:

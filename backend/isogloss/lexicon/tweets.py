@@ -1,5 +1,6 @@
 """Tweets cleaned and counted as Tellez et al. (2023) did, to stand beside their counts."""
 
+import html
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -25,13 +26,24 @@ def tweet_tokens(tweet: str) -> list[str]:
     >>> " ".join(tweet_tokens("@ana JAJAJAJ mañana a las 10 vamos, síííí!!!"))
     '_usr jaja manana a las 0 vamos , sii !!'
     """
-    text = re.sub(r"[_\s]+", " ", tweet)
+    text = cleaned(tweet)
+    return [] if rejection(text) else _TOKEN.findall(fold(text.lower()))
+
+
+def cleaned(tweet: str) -> str:
+    text = re.sub(r"[_\s]+", " ", re.sub("&(amp|gt|lt);", lambda m: html.unescape(m[0]), tweet))
     for pattern, placeholder in _PLACEHOLDERS:
         text = re.sub(pattern, placeholder, text)
-    text = _LAUGHTER.sub(lambda match: (match[1] or match[2]) * 2, text)
-    if "_url" in text or text.startswith(("RT", "I'm at")) or text.count(" ") < _MINIMUM_SPACES:
-        return []
-    return _TOKEN.findall(fold(text.lower()))
+    return _LAUGHTER.sub(lambda match: (match[1] or match[2]) * 2, text)
+
+
+def rejection(text: str) -> str | None:
+    """Why the paper drops a cleaned tweet, if it does."""
+    if text.startswith(("RT", "I'm at")):
+        return "retweet(s) and check-in(s)"
+    if "_url" in text:
+        return "tweet(s) with a link"
+    return "tweet(s) under eight words" if text.count(" ") < _MINIMUM_SPACES else None
 
 
 def tweet_uses(documents: Sequence[Document]) -> pd.DataFrame:

@@ -37,7 +37,9 @@ def default_corpus(*, full_counts: bool = False, progress: bool = False) -> Corp
         ),
         "survey": Input(*pinned("varilex"), lambda: word_lists.survey(files("varilex"))),
         "dictionaries": Input(
-            *pinned("cereal", extras=False), lambda: word_lists.dictionaries(files("cereal"))
+            ("varilex",),
+            pinned("cereal", extras=False)[1],
+            lambda: word_lists.dictionaries(files("cereal")),
         ),
         "general_dictionary": Input(
             *pinned("muse"), lambda: word_lists.general_dictionary(files("muse"))

@@ -17,6 +17,8 @@ def with_vectors(corpus: Corpus, path: Path) -> Corpus:
         given["given_english"] = Input(
             (english.name,), digests.pop(ENGLISH), lambda: read_space(english)
         )
+        # The stage needs it, though it then reads only the user's.
+        given["english_vectors"] = corpus.get("english_vectors", given["given_english"])
     names = tuple(file.name for file in files.values())
     return (
         corpus | given | {"given_vectors": Input(names, " ".join(digests.values()), lambda: files)}

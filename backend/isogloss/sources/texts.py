@@ -55,7 +55,7 @@ def _lines(content: bytes) -> list[str]:
     return [line.decode("utf-8-sig") for line in content.splitlines()]
 
 
-def _parse_xml(content: bytes) -> etree._Element:
+def parse_xml(content: bytes) -> etree._Element:
     # One blog is not well-formed.
     return etree.fromstring(content, etree.XMLParser(recover=True, resolve_entities=False))
 
@@ -65,7 +65,7 @@ def hispablogs(files: Files) -> Iterator[Document]:
     # Test blogs sort first, so a post in both splits is dropped from training.
     for path in sorted(path for path in files if path.endswith(".xml")):
         *_, split, country, name = PurePosixPath(path).parts
-        blog = _parse_xml(files[path])
+        blog = parse_xml(files[path])
         posts = [html.unescape(post.text or "") for post in blog.iter("content")]
         kept = [post for post in dict.fromkeys(posts) if split == "test" or post not in seen_posts]
         seen_posts.update(posts)
@@ -85,7 +85,7 @@ def pan17(files: Files) -> Iterator[Document]:
     for folder, separator in (("training", ";"), ("test", ":::")):
         for line in filter(None, _lines(files[f"{folder}/truth.txt"])):
             author, *_, country = line.split(separator)
-            tweets = _parse_xml(files[f"{folder}/{author}.xml"]).iter("document")
+            tweets = parse_xml(files[f"{folder}/{author}.xml"]).iter("document")
             texts = (_HANDLE.sub("@user", html.unescape(tweet.text or "")) for tweet in tweets)
             yield Document(
                 id=f"pan17/{author[:12]}",

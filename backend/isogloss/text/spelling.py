@@ -29,3 +29,11 @@ def fold(word: str) -> str:
 def duplicate_key(text: str) -> str:
     """What two copies of a text share when case, spaces and punctuation differ."""
     return _NOT_ALPHANUMERIC.sub("", text.lower())
+
+
+def plain_name(name: str) -> str:
+    """
+    >>> plain_name(" País_de-Origen ")
+    'pais de origen'
+    """
+    return " ".join(_NOT_ALPHANUMERIC.split(strip_accents(name).lower())).strip()

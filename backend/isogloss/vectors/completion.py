@@ -60,7 +60,7 @@ def proposals(lists: Lists, method: str, count: int = PROPOSED) -> list[list[str
 
 
 def hidden_shares(lists: Lists, method: str) -> Iterator[float]:
-    """For each list, with a few entries of every list hidden: the share of proposals among its own."""
+    """With a few entries of every list hidden: the share of each one's proposals that are those."""
     random = np.random.default_rng(0)
     hidden = [set(random.permutation(own)[:HIDDEN]) for own in lists]
     shown = [

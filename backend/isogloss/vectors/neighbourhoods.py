@@ -34,8 +34,14 @@ def neighbour_table(spaces: Mapping[str, Space], word: str) -> pd.DataFrame:
 
 
 def counterparts(source: Space, target: Space, turn: np.ndarray, word: str) -> dict[str, float]:
-    """The words that stand in `target` where the word stands in `source`, with their cosines."""
-    return target.nearest(source.of([source.spelt(word)])[0] @ turn, 8)
+    """The words that stand in `target` where the word stands in `source`, with their cosines.
+
+    Half of the word's own vector in `target` is taken away, which leaves what `source` adds to it.
+    """
+    direction = source.of([source.spelt(word)])[0] @ turn
+    if target.spelt(word) in target:
+        direction -= target.of([target.spelt(word)])[0] / 2
+    return target.nearest(unit(direction), 8)
 
 
 def umap_layout(space: Space) -> pd.DataFrame:

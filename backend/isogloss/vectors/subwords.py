@@ -1,4 +1,4 @@
-"""Vectors from a multilingual encoder's table of subwords, which has met far more text than ours."""
+"""Vectors from a multilingual encoder's table of subwords, which has met far more text."""
 
 from dataclasses import replace
 
@@ -16,7 +16,9 @@ def with_subword_vectors(space: Space, weight: float) -> Space:
     """Each word's vector, beside the mean of its subwords'."""
     backbone = Backbone(replace(SHIPPED, layers=1, rank=None))
     table = backbone.network.get_input_embeddings().weight.detach().cpu().numpy()
-    means = np.array([table[own.ids[1:-1] or own.ids].mean(axis=0) for own in backbone.subwords(space.words)])
+    means = np.array(
+        [table[own.ids[1:-1] or own.ids].mean(axis=0) for own in backbone.subwords(space.words)]
+    )
     added = unit(reduced(normalised(means - table.mean(axis=0)), _DIMENSIONS))
     length = np.linalg.norm(space.matrix, axis=1).mean()
     return Space(space.words, np.hstack([space.matrix, weight * length * added]).astype(np.float32))

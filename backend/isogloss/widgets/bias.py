@@ -117,7 +117,8 @@ def own_lists(atlas: Atlas, space: str, test: str) -> None:
             unknown = f" Missing: {listing([word[: limits.WORD_CHARACTERS] for word in missing])}."
             st.caption(
                 literal(
-                    f"{len(entries) - len(missing)} of {len(entries)} known.{unknown * bool(missing)}"
+                    f"{len(entries) - len(missing)} of {len(entries)} "
+                    f"known.{unknown * bool(missing)}"
                 )
             )
             if others:
@@ -150,9 +151,10 @@ def own_lists(atlas: Atlas, space: str, test: str) -> None:
                 ),
                 table,
                 key="own-weat",
-                title=f"Effect size {found['effect']:.2f} ({found['low']:.2f} to {found['high']:.2f}), "
-                f"p = {found['p']:.4f}",
-                caption=f"On {found['targets']} words of each target and {found['attributes']} of each "
-                f"attribute, in the vectors of {vectors.labels(atlas)[space]}. The longer list of a "
-                f"pair loses its end. {sources_of(atlas, vectors.model_name(space))}",
+                title="Effect size {effect:.2f} ({low:.2f} to {high:.2f}), p = {p:.4f}".format(
+                    **found
+                ),
+                caption=f"On {found['targets']} words of each target and {found['attributes']} of "
+                f"each attribute, in the vectors of {vectors.labels(atlas)[space]}. The longer "
+                f"list of a pair loses its end. {sources_of(atlas, vectors.model_name(space))}",
             )

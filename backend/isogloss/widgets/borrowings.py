@@ -13,8 +13,8 @@ still be marked.
 
 - **Marked:** foreign words in their foreign spelling, plurals too (*podcast*, *influencers*). A
   borrowed phrase is one span (*fake news*). ENG is from English, and OTHER from any other language.
-- **Not marked:** respelt or derived words (*tuit*, *hacktivista*), long-settled ones (*pizza*), names
-  and the words inside them, Latin phrases, units, species, quotations, and switches into English.
+- **Not marked:** respelt or derived words (*tuit*, *hacktivista*), long-settled ones (*pizza*),
+  names and the words in them, Latin phrases, units, species, quotations, and switches to English.
 """
 
 

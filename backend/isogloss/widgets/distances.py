@@ -49,7 +49,7 @@ def described(atlas: Atlas, source: pd.Series) -> str:
 
 
 def open_defining(atlas: Atlas, source: pd.Series, word: str) -> None:
-    """A form of the survey opens its concept, a meaning its neighbours, and any other word its map."""
+    """A form of the survey opens its concept, a meaning its neighbours, and a word its map."""
     if source["recipe"] == SURVEY:
         open_view(CONCEPTS, search=bare(word))
     elif source["name"].startswith(SEMANTIC):

@@ -98,6 +98,10 @@ def _plane(atlas: Atlas, table: pd.DataFrame, word: str, credit: str) -> None:
         places = neighbourhoods.local_plane(vectors.space(atlas, name), words)
         how = "an MDS of just these words"
     placed = points.merge(places)
+    if method == "UMAP":
+        # A few strays, far off among other senses, would squeeze the rest into a dot.
+        gaps = np.hypot(*(placed[["x", "y"]] - placed[["x", "y"]].median()).to_numpy().T)
+        placed = placed[gaps <= 2.5 * np.median(gaps)] if len(gaps) else placed
     if placed.empty:
         st.markdown("These words are too rare for this layout. Try the other.")
         return
@@ -107,8 +111,8 @@ def _plane(atlas: Atlas, table: pd.DataFrame, word: str, credit: str) -> None:
         table.merge(places, how="left"),
         key="neighbours",
         title=f"The neighbours of “{word}”",
-        caption=f"{len(placed)} of {len(points)} words, placed by {how} in the space of "
-        f"{labels[name].replace('All', 'all')}. {credit}",
+        caption=f"The central {len(placed)} of {len(points)} words, placed by {how} in the "
+        f"space of {labels[name].replace('All', 'all')}. {credit}",
         on_click=_choose,
     )
 
@@ -125,7 +129,10 @@ def _counterparts(atlas: Atlas, having: list[str], word: str) -> None:
         word_chips(found, hints, key=f"counterparts_{number}", on_word=_choose)
         rows += [(source, name, *pair) for pair in found.items()]
     if rows:
-        st.caption("The spaces are turned to match on their common words; the nearest come first.")
+        st.caption(
+            "The spaces are turned to match. First come the words nearest to what is particular "
+            "to that use."
+        )
         table_download(
             pd.DataFrame(rows, columns=["from", "to", "word", "cosine"]), key="counterparts"
         )

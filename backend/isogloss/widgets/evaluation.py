@@ -67,7 +67,8 @@ def _credit(atlas: Atlas, rows: pd.DataFrame) -> str:
     named = [
         name for name in {*sources, *SOURCES} if rows["texts"].str.contains(name, regex=False).any()
     ]
-    return f"The {rows['split'].iloc[0]} split of {listing(list(map(citation, sorted(named) or sources)))}."
+    cited = listing(list(map(citation, sorted(named) or sources)))
+    return f"The {rows['split'].iloc[0]} split of {cited}."
 
 
 def _scores(atlas: Atlas, rows: pd.DataFrame, title: str, *, by: str = "") -> None:

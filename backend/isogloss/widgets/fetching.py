@@ -15,7 +15,7 @@ def text_index(atlas: Atlas) -> Index | None:
     if store.is_built(atlas):
         return store.open_index(atlas)
     if not (sources := store.text_sources(atlas)):
-        st.info("This atlas's texts cannot be downloaded, so it has no contexts.")
+        st.info(store.NO_TEXTS)
         return None
     place = st.empty()
     with place.container():

@@ -65,7 +65,8 @@ def heatmap(atlas: Atlas, name: str, cells: pd.DataFrame, *, key: str, top: floa
         caption += f"Published by {BLI_BY}, from far more text; these are not our figures."
     else:
         notes = [
-            f"{r.accuracy:g}% ({r.low:g} to {r.high:g}) of {r.covered} words; coverage {r.coverage:g}%"
+            f"{r.accuracy:g}% ({r.low:g} to {r.high:g}) of {r.covered} words; coverage "
+            f"{r.coverage:g}%"
             for r in cells.itertuples()
         ]
         clicks = name + "|" + cells["space"] + "|" + cells["dictionary"]

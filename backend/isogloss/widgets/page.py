@@ -36,11 +36,13 @@ INDUCTION = "pages/18_Induction.py"
 BIAS = "pages/19_Bias.py"
 BORROWINGS = "pages/20_Borrowings.py"
 BORROWERS = "pages/21_Borrowers.py"
+UPLOAD = "pages/22_Upload.py"
 # By the question that a linguist asks. A section opens on its first page.
 SECTIONS = {
     "Where is it from?": {
         IDENTIFY: "Identify a text",
         AUDIT: "Audit a corpus",
+        UPLOAD: "Your own file",
         STYLE: "Style",
         BORROWINGS: "Find borrowings",
     },
@@ -84,7 +86,7 @@ _STYLE = """<style>
 
 @contextmanager
 def page(script: str, *, needs: Sequence[str] = ()) -> Iterator[Atlas]:
-    """Wraps a page's body. `needs` names the tables and models that it shows."""
+    """Wraps a page's body. `needs` names the tables, models or stages that it shows."""
     title = TITLES[script]
     full_title = title if script == HOME else f"{title} · Isogloss"
     st.set_page_config(full_title, page_icon="🌎", layout="wide")
@@ -102,7 +104,9 @@ def page(script: str, *, needs: Sequence[str] = ()) -> Iterator[Atlas]:
 
     with shown_errors():
         atlas = open_atlas()
-    if missing := [name for name in needs if not atlas.has(name)]:
+    if missing := [
+        name for name in needs if not (atlas.has(name) or name in atlas.manifest.stages)
+    ]:
         st.info(
             f"This atlas has no {literal(', '.join(missing))}, which this page shows. "
             "`isogloss build` says what its corpus lacks."

@@ -1,0 +1,168 @@
+"""Tables as spreadsheets save them: with any separator, a title above, and empty rows."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+from typing import IO, Any
+
+from isogloss import limits
+from isogloss.errors import InputError
+from isogloss.files import columns
+from isogloss.files.columns import TEXT, Named, NoTextError
+
+_SEPARATORS = ",;\t|"
+# Stands in where a table has one column, so that no comma splits its texts.
+_NO_SEPARATOR = "\x1f"
+_TITLE_ROWS, _OPENING_CHARACTERS, _NAME_CHARACTERS = 50, 200_000, 100
+
+# Where it is, and its cells by column.
+Cells = tuple[str, dict[str, Any]]
+
+
+def as_text(value: Any) -> str:
+    """A cell as a CSV file would have it.
+
+    >>> as_text(7.0), as_text(None)
+    ('7', '')
+    """
+    if value is None or value != value:
+        return ""
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+
+def separated_rows(text: str, name: str, named: Named, left_out: Counter[str]) -> Iterator[Cells]:
+    csv.field_size_limit(limits.TABLE_BYTES)
+    opening = text[:_OPENING_CHARACTERS]
+    headers = {
+        own: _header(list(islice(_parsed(opening, own), _TITLE_ROWS)), named) for own in _SEPARATORS
+    }
+    separator = max(headers, key=lambda own: (_roles(headers[own][1], named), len(headers[own][1])))
+    place, header = headers[separator]
+    is_raw = False
+    if len(header) == 1:
+        separator = _NO_SEPARATOR
+    elif separator == "\t":
+        # Scripts write tabs and no quoting, so that a quotation mark there is only text.
+        lines = [line for line in re.split(r"\r?\n", text)[place:] if line.strip()]
+        is_even = all(line.count("\t") == len(header) - 1 for line in lines)
+        cells = (cell for line in lines for cell in line.split("\t") if cell.startswith('"'))
+        is_raw = is_even and not all(re.fullmatch(r'"(?:[^"]|"")*+"', cell) for cell in cells)
+
+    dialect = {"strict": True, "quoting": csv.QUOTE_NONE * is_raw}
+    dialect["skipinitialspace"] = f"{separator} ".join(header) in opening
+
+    def rows() -> Iterator[list[str]]:
+        number = 1
+        try:
+            for row in _parsed(text, separator, **dialect):
+                yield row
+                number += 1
+        except csv.Error as error:
+            raise InputError(
+                f"{name}, row {number}, has a quotation mark that is not closed or not doubled "
+                f"({error}). Fix that row, or save the file again from a spreadsheet."
+            ) from error
+
+    return under_header(rows(), name, named, left_out)
+
+
+def _parsed(text: str, separator: str, **dialect: Any) -> Iterator[list[str]]:
+    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, **dialect)
+
+
+def workbook_rows(
+    stream: IO[bytes], name: str, named: Named, left_out: Counter[str]
+) -> Iterator[Cells]:
+    """Of every sheet that has a column of text."""
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    lacks = []
+    try:
+        workbook = CalamineWorkbook.from_filelike(stream)
+        for title in workbook.sheet_names:
+            cells = workbook.get_sheet_by_name(title, load_merged_cells=False).to_python(
+                skip_empty_area=False
+            )
+            rows = (list(map(as_text, row)) for row in cells)
+            try:
+                yield from under_header(rows, f"{name}, sheet {title}", named, left_out)
+            except NoTextError as lack:
+                lacks.append(lack)
+    except CalamineError as error:
+        raise InputError(f"{name} is not a whole workbook ({error}). Save it again.") from error
+    if lacks and len(lacks) == len(workbook.sheet_names):
+        raise lacks[0]
+    left_out["sheet(s) with no column of text"] += len(lacks)
+
+
+def parquet_rows(stream: IO[bytes], name: str, named: Named) -> Iterator[Cells]:
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    try:
+        file = pq.ParquetFile(stream)
+        if not columns.column(file.schema_arrow.names, TEXT, named, name):
+            raise no_text(name, file.schema_arrow.names, named)
+        rows = chain.from_iterable(batch.to_pylist() for batch in file.iter_batches(256))
+        for number, row in enumerate(rows, 1):
+            yield f"{name}, row {number}", row
+    except (pa.ArrowException, OSError) as error:
+        raise InputError(f"{name} is not a whole Parquet file ({error}). Copy it again.") from error
+
+
+def under_header(
+    rows: Iterable[list[str]], name: str, named: Named, left_out: Counter[str]
+) -> Iterator[Cells]:
+    rows = iter(rows)
+    opening = list(islice(rows, _TITLE_ROWS))
+    place, header = _header(opening, named)
+    where = f"{name}, row {place + 1},"
+    if not columns.column(header, TEXT, named, where):
+        raise no_text(name, header, named)
+    left_out["row(s) above a header"] += sum(any(map(str.strip, row)) for row in opening[:place])
+    # A repeated or missing name must not hide a column.
+    keys = [
+        f"{own} ({n})" if own in header[: n - 1] or not own else own
+        for n, own in enumerate(header, 1)
+    ]
+    for number, row in enumerate(chain(opening[place + 1 :], rows), place + 2):
+        if not any(map(str.strip, row)):
+            left_out["empty row(s)"] += 1
+        elif [cell.strip() for cell in row] == header:
+            left_out["repeated header(s)"] += 1
+        elif any(map(str.strip, row[len(header) :])):
+            raise InputError(
+                f"{name}, row {number}, has {len(row)} cells, and its header {len(header)}. Put "
+                "quotation marks around a text that holds the separator."
+            )
+        else:
+            yield f"{name}, row {number}", dict(zip(keys, [*row, *[""] * len(keys)], strict=False))
+
+
+def _header(rows: Sequence[list[str]], named: Named) -> tuple[int, list[str]]:
+    """The row that names the most roles, the text's among them. Failing that, the fullest."""
+    cells = [[cell.strip()[:_NAME_CHARACTERS] for cell in row] for row in rows] or [[]]
+    place = max(
+        range(len(cells)), key=lambda n: (_roles(cells[n], named), sum(map(bool, cells[n])))
+    )
+    first = next(
+        (n for n, row in enumerate(cells) if _roles(row, named) == _roles(cells[place], named)), 0
+    )
+    # A row below the header may hold such words too. Only a title of one cell is passed over.
+    place = first if _roles(cells[first], named) and sum(map(bool, cells[first])) > 1 else place
+    return place, cells[place]
+
+
+def _roles(row: list[str], named: Named) -> int:
+    found = {role for role in columns.ROLES if columns.candidates(row, role, named.get(role))}
+    return len(found) * (TEXT in found)
+
+
+def no_text(where: str, names: Sequence[str], named: Named) -> NoTextError:
+    return NoTextError(
+        f'{where} has no "{named.get(TEXT, TEXT)}" column, only {columns.listed(names)}. Give the '
+        "texts a header such as text or texto, or name theirs with --text-column."
+    )

@@ -1,0 +1,1 @@
+"""CEREAL's pipeline: cleaning a web corpus, and labelling it by country."""
