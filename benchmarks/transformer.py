@@ -25,7 +25,7 @@ from isogloss.text.markup import readable
 from isogloss.text.tokens import token_spans
 from isogloss.training.excerpts import excerpt
 
-HIGHLIGHTED_TEXTS, CLASSIFIED_TEXTS = 3, 1000
+HIGHLIGHTED_TEXTS, CLASSIFIED_TEXTS = 2, 1000
 BATCH_SIZES = (1, 4, 16)
 
 
@@ -121,13 +121,15 @@ def _classifying(ours: DocumentClassifier, plain: Plain) -> Iterator[dict[str, A
 
 def _four_visitors(texts: list[str]) -> str:
     def visit(text: str) -> Any:
-        return isogloss.classify(text, model="transformer", explain=True)
+        verdict = isogloss.classify(text, model="transformer", explain=True)
+        return [word["score"] for word in verdict["words"]]
 
     with ThreadPoolExecutor(len(texts)) as visitors:
-        is_same = list(visitors.map(visit, texts)) == list(map(visit, texts))
+        together = np.concatenate(list(visitors.map(visit, texts)))
+    gap = np.abs(together - np.concatenate(list(map(visit, texts)))).max()
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     gigabytes = peak / (2**30 if sys.platform == "darwin" else 2**20)
-    return f"{'the same' if is_same else 'other'} scores than alone; {gigabytes:.1f} GB"
+    return f"scores within {gap:.0e} of those alone; {gigabytes:.1f} GB"
 
 
 if __name__ == "__main__":

@@ -176,7 +176,8 @@ def taggers() -> pd.DataFrame:
 def tagger_trials() -> pd.DataFrame:
     rows = pd.concat(scores("tagger trials", model=None, split=s) for s in ("validation", "test"))
     rows = rows.query("measure == 'F1'").assign(
-        shown=lambda own: own["score"], column=lambda own: own["split"] + ", " + own["model"]
+        shown=lambda own: own["score"].astype(str),
+        column=lambda own: own["split"] + ", " + own["model"],
     )
     return side_by_side(rows, "column", choice="Tagger")
 

@@ -15,7 +15,7 @@ from isogloss.widgets.exhibits import exhibit, listed
 from isogloss.widgets.page import literal
 from isogloss.widgets.words import open_word, word_chips
 
-LISTED = 4
+LISTED, OTHERS = 4, "other words"
 
 with pages.page(pages.TRANSLATE, needs=[models.TRANSLATOR]) as atlas:
     st.header("Translate", anchor=False)
@@ -24,7 +24,7 @@ with pages.page(pages.TRANSLATE, needs=[models.TRANSLATOR]) as atlas:
         "are a model's guesses, often wrong for slang and rare words; Concepts has what speakers "
         "said."
     )
-    translator, word = models.translator(atlas), typed_word("English word", "computer")
+    translator, word = models.translator(atlas), typed_word("English word", "fridge")
     rows = [
         {"group_id": variety, "rank": rank, **candidate}
         for variety in translator.varieties
@@ -42,14 +42,17 @@ with pages.page(pages.TRANSLATE, needs=[models.TRANSLATOR]) as atlas:
     table = pd.DataFrame(rows).merge(catalogue.groups(atlas)[["group_id", "label", "outline"]])
     later = table[table["rank"].between(2, LISTED)].groupby("group_id")["text"].agg(", ".join)
     best = table[table["rank"] == 1].join(later.rename("then"), "group_id").sort_values("label")
-    order = best["text"].value_counts().index[: len(pages.palette().categories)].tolist()
-    best = best[best["text"].isin(order)]
+    order = best["text"].value_counts().index.tolist()
+    if len(order) > (most := len(pages.palette().categories)):
+        order = [*order[: most - 1], OTHERS]
     left, right = st.columns([6, 5], gap="large")
     with left:
         notes = best["text"] + "\nthen " + best["then"]
         exhibit(
             shaded.category_map(
-                best.assign(category=best["text"], note=notes),
+                best.assign(
+                    category=best["text"].where(best["text"].isin(order), OTHERS), note=notes
+                ),
                 order,
                 pages.palette(),
                 title="First answer",

@@ -49,7 +49,7 @@ with pages.page(pages.INDUCTION, needs=["dictionaries"]) as atlas:
 
     left, right = st.columns([7, 4], gap="large")
     with left:
-        induction.cell(atlas)
+        induction.cell(atlas, shared_by)
     with right:
         st.subheader("The dictionaries", anchor=False)
         listed(

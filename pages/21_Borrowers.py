@@ -63,7 +63,7 @@ with pages.page(pages.BORROWERS, needs=["borrowers", "borrowing_uses"]) as atlas
         [
             f"{amount(table['words'].min())} to {amount(table['words'].max())} words each.",
             f"Without {pages.listing(left_out)}." * bool(left_out),
-            reliability(atlas, COUNTING, on_tweets=genre != "news"),
+            *(reliability(atlas, COUNTING, on_tweets=own) for own in (True, False)),
             cited(catalogue.genre_sources(atlas, "es", genre)),
         ]
     )

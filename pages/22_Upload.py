@@ -55,7 +55,7 @@ with pages.page(pages.UPLOAD, needs=["groups", "fast_model"]) as atlas:
 
     what = f"{len(table):,} texts" + " written for Isogloss, as an example" * (not uploads)
     st.markdown(f"**{what}.** {literal(passed_over)}")
-    whole = table.join(own.rename(columns={name: f"{name} (yours)" for name in table}))
+    whole = analysis.beside(table, own)
     listed(whole.assign(text=whole["text"].str[:SHOWN_CHARACTERS]).round(2), most_height=300)
     table_download(whole, key="texts")
     by = (

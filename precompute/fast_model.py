@@ -1,5 +1,7 @@
 """The fast model of each language, and its scores with a country or a genre hidden."""
 
+from collections import Counter
+
 import pandas as pd
 
 from isogloss.atlas.models import FAST, GATE, variety_model_name
@@ -8,6 +10,7 @@ from isogloss.corpus.documents import TEST, TRAINING, VALIDATION
 from isogloss.errors import UnsupportedError
 from isogloss.evaluation.transfer import transfer_rows
 from isogloss.identify.language_gate import LanguageGate
+from isogloss.languages import language_name
 from isogloss.lexicon.counting import MINIMUM_AUTHORS
 from isogloss.training import calibrating, running_text, trainer, word_lists
 
@@ -15,16 +18,19 @@ from isogloss.training import calibrating, running_text, trainer, word_lists
 def run(build: Build) -> None:
     gate = LanguageGate.from_arrays(build.atlas.model(GATE))
     names, groups = build.atlas.table("names"), build.read("groups")
-    authors = pd.DataFrame({(d.group, d.author) for d in build.documents(TRAINING) if d.group})
-    counts = authors[0].value_counts() if len(authors) else pd.Series()
-    for language in gate.languages[: gate.ours]:
-        if (
-            sum(counts.get(g.id, 0) >= MINIMUM_AUTHORS for g in groups if g.language == language)
-            < 2
-        ):
-            raise UnsupportedError(
-                f"needs, in each language, two groups with {MINIMUM_AUTHORS} authors to train on"
-            )
+    keys = {(d.language, d.genre, d.group, d.author) for d in build.documents(TRAINING) if d.group}
+    cells = [
+        cell for cell, size in Counter(key[:3] for key in keys).items() if size >= MINIMUM_AUTHORS
+    ]
+    comparable = {
+        language for (language, _), size in Counter(cell[:2] for cell in cells).items() if size > 1
+    }
+    if lacking := sorted(set(gate.languages[: gate.ours]) - comparable):
+        raise UnsupportedError(
+            f"needs, in {language_name(lacking[0])}, two groups of one genre with "
+            f"{MINIMUM_AUTHORS} "
+            "authors to train on"
+        )
     rows: list[dict] = []
     for language in gate.languages[: gate.ours]:
         documents = [d for d in build.documents(TRAINING) if d.language == language]

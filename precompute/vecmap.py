@@ -19,11 +19,14 @@ def run(build: Build) -> None:
         try:
             source, target = vecmap.vecmap(english, vectors.whole_space(build.atlas, name))
         except UnsupportedError as lack:
-            raise UnsupportedError(f"in {name}, {lack}") from lack
+            build.report(f"  {name} is left out: {lack}")
+            continue
         answers = vecmap.translations(source, target, [*tested, *general["english"].unique()])
         tables.append(scoring.outcomes(answers, target, dictionaries).assign(space=name))
         rows += general_rows(answers, target, name, general)
         del source, target
+    if not tables:
+        raise UnsupportedError("no space has enough words that are spelt as in English")
     sources = [*build.sources_behind("spaces", vectors.model_name(ENGLISH))]
     answered = pd.concat(tables).assign(method=scoring.VECMAP)
     build.write("vecmap_answers", answered, sources=sources + build.sources_of("dictionaries"))

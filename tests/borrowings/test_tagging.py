@@ -74,6 +74,16 @@ def test_english_sentences_names_and_adapted_words_are_no_borrowings():
     assert texts_of(text) == ["podcast"]
 
 
+def test_spans_stop_at_a_handle_and_at_the_end_of_a_short_line():
+    assert texts_of("Para la oficina compramos:\nsoftware\nhardware") == ["software", "hardware"]
+    assert not any("@" in span for span in texts_of("Me gusta el street @maria style de hoy."))
+
+
+def test_english_sentences_are_counted_though_they_have_no_spans(atlas):
+    texts = ["Hoy llueve. I do not know what you are talking about.", "Un look in black total."]
+    assert [english for _, english in borrowings.fast_tagger(atlas).tagged(texts)] == [9, 0]
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

@@ -68,7 +68,7 @@ def test_paste_a_text_and_follow_a_word_to_its_map(page):
 def test_measure_from_a_small_country_and_choose_a_pair(page):
     page.goto("/Varieties")
     click_country(page, "distance", "SV")
-    expect(page.get_by_text("Lexical distance from El Salvador")).to_be_visible()
+    expect(page.get_by_text("Distance from El Salvador")).to_be_visible()
     expect(page).to_have_url(re.compile("from=El"))
     page.reload()
     expect(page.get_by_text("Typical of El Salvador")).to_be_visible()
@@ -122,3 +122,32 @@ def test_follow_a_key_word_to_its_map_its_concept_and_its_contexts(page, mirror,
     expect(page.get_by_text("Rate of “popote”")).to_be_visible()
     lines = list(csv.DictReader(saved(page, "Table (CSV)").splitlines()))
     assert {line["match"].lower() for line in lines} == {"popote"}
+
+
+def test_upload_a_spreadsheet_and_download_its_results(page, app):
+    rows = "Corpus\nTexto;País\n=Che, ¿vos tenés un podcast?;AR\nÓrale güey, qué chido;méxico\n"
+    file = {"name": "mío.csv", "mimeType": "text/csv", "buffer": rows.encode("cp1252")}
+    page.goto("/Upload")
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.get_by_text("Passed over 1 row(s) above a header")).to_be_visible()
+    first, second = csv.DictReader(saved(page, "Table (CSV)").splitlines())
+    assert first["text"].startswith("'=Che") and first["borrowed"] == "podcast"
+    assert (second["variety"], second["País"]) == ("Mexico", "méxico")
+
+    stranger = app[1].new_page()
+    stranger.goto(page.url)
+    expect(stranger.get_by_text("written for Isogloss, as an example.").first).to_be_visible()
+    stranger.close()
+
+
+def test_a_cell_of_the_heatmap_lists_its_words_and_a_word_its_neighbours(page):
+    page.goto("/Induction")
+    page.locator(".st-key-induction .scatterlayer .point").first.hover(force=True)
+    page.locator(".st-key-induction .hovertext").wait_for()
+    page.mouse.down()
+    page.mouse.up()
+    expect(page.get_by_text("The dictionary has 502 English words")).to_be_visible()
+
+    page.goto("/Embeddings?view=Meanings+that+differ")
+    page.locator("[data-word=pan]").click()
+    expect(page.get_by_text("Mexico's “pan” in Spain")).to_be_visible()

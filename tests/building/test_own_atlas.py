@@ -62,7 +62,7 @@ def test_tweets_with_users_are_cleaned_and_accounted_for(tmp_path, capsys, monke
     rows += [(f"RT {rows[0][0]}", "chamba0", "ES"), ("hoy no", "curro0", "ES")]
     pd.DataFrame(rows, columns=["Tuit", "Usuario", "País"]).to_csv(tmp_path / "t.csv", sep=";")
     _, report = build(capsys, "--corpus", tmp_path / "t.csv", "--atlas", tmp_path / "a")
-    assert "1 retweet(s) and check-in(s), 1 tweet(s) under eight words" in report
+    assert "1 retweet(s) and check-in(s), 1 short tweet(s)" in report
     ratios = isogloss.open_atlas(tmp_path / "a").table("local_users").set_index("group_id")
     assert ratios["local_ratio"].to_dict() == {"es-AR": 1, "es-ES": round(61 / 62, 4), "es-MX": 1}
     assert isogloss.word_rates("manana", atlas=tmp_path / "a")["count"].tolist() == [60] * 3
@@ -80,7 +80,7 @@ def test_a_few_texts_in_folders_build_what_they_can(tmp_path, capsys, monkeypatc
     assert (
         status == 0
         and "of Granada, Lima, Quito" in report
-        and "fast_model: skipped: needs, in" in report
+        and "fast_model: skipped: needs, in Spanish" in report
     )
     assert "has no fast" in shown(
         every_page_opens(tmp_path / "a", monkeypatch)[pages.IDENTIFY].info

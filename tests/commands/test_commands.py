@@ -88,7 +88,10 @@ def test_the_shipped_atlas_is_up_to_date_with_its_stages(run, tmp_path, monkeypa
     monkeypatch.setenv("ISOGLOSS_MIRROR", str(tmp_path))
     status, _, errors = run("build", "--atlas", tmp_path / "atlas")
     assert status == 0, errors
-    assert errors.count("up to date") == len(list(locations.bundle().glob("precompute/*.py")))
+    others = [line for line in errors.splitlines() if line[0] == "[" and "up to date" not in line]
+    assert [line.split("] ")[1] for line in others] == [
+        "local_users: skipped: needs tweets with users"
+    ]
 
 
 def test_build_does_not_replace_an_atlas_of_another_corpus(run, decades_atlas):
@@ -99,7 +102,7 @@ def test_build_does_not_replace_an_atlas_of_another_corpus(run, decades_atlas):
 @pytest.mark.shipped_encoders
 def test_fetch_gets_all_that_the_pages_need(run, mirror):
     status, _, errors = run("fetch")
-    assert (status, errors.count("verified"), errors.count("loads over")) == (0, 12, 3)
+    assert (status, errors.count("verified"), errors.count("loads over")) == (0, 17, 3)
     assert "words indexed" in errors
 
 
@@ -143,13 +146,13 @@ def test_translate_takes_a_list_of_words(run, tmp_path):
 
 
 def test_borrowings_come_in_every_format(run):
-    texts = lines([{"id": "a", "text": "Oí un podcast."}, {"id": "b", "text": "Hoy llueve."}])
+    texts = lines([{"id": "a", "text": "Oí un podcast."}, {"id": "b", "text": "@ana Hoy llueve."}])
     first = json.loads(run("borrowings", stdin=texts)[1].splitlines()[0])
     assert first["spans"][0].items() >= {"start": 6, "end": 13, "label": "ENG"}.items()
     rows = run("borrowings", "--format", "csv", stdin=texts)[1].splitlines()
     assert rows[1].startswith("a,6,13,podcast,ENG,") and rows[2] == "b,,,,,,"
     tags = run("borrowings", "--format", "conll", stdin=texts)[1]
-    assert tags.startswith("Oí\tO\nun\tO\npodcast\tB-ENG\n.\tO\n\nHoy\tO\n")
+    assert tags.startswith("Oí\tO\nun\tO\npodcast\tB-ENG\n.\tO\n\n@ana\tO\nHoy\tO\n")
 
 
 def test_a_tagger_is_trained_on_conll_and_tags_conll(run, tmp_path):

@@ -39,7 +39,12 @@ def test_four_visitors_at_once_get_what_one_gets_alone(encoder_atlas):
     texts = [TEXT, "un telegrama para la señorita", TEXT * 20, "quiero un sombrero"]
     alone = [explained(encoder_atlas, text) for text in texts]
     with ThreadPoolExecutor(4) as visitors:
-        assert list(visitors.map(lambda text: explained(encoder_atlas, text), texts)) == alone
+        together = list(visitors.map(lambda text: explained(encoder_atlas, text), texts))
+    for one, other in zip(alone, together, strict=True):
+        assert one["probabilities"] == other["probabilities"]
+        # The last bit of a float32 product depends on where in memory its rows lie.
+        scores = [[word["score"] for word in own["words"]] for own in (one, other)]
+        assert scores[0] == pytest.approx(scores[1], abs=1e-5)
 
 
 def test_an_encoder_cannot_take_probability_from_a_variety_it_never_read():

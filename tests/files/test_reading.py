@@ -3,6 +3,7 @@ import gzip
 import io
 import json
 import zipfile
+from pathlib import PurePosixPath
 
 import docx
 import openpyxl
@@ -94,19 +95,56 @@ def test_oscars_layout(tmp_path):
         "warc-target-uri": "http://a.mx/",
         "content-type": "text",
     }
-    (tmp_path / "a.jsonl").write_text(json.dumps({"content": "Hola", "warc_headers": headers}))
+    (tmp_path / "a.jsonl").write_text(
+        json.dumps(
+            {
+                "content": "Hola",
+                "warc_headers": headers,
+                "metadata": {"identification": {"label": "es"}},
+            }
+        )
+    )
     reader = Reader()
     (row,) = reader.rows(tmp_path / "a.jsonl")
     assert (row.id, row.text, reader.value(row, "url")) == ("<urn:a>", "Hola", "http://a.mx/")
+    assert reader.column(row, "group") is None
 
 
-def test_a_word_document_in_a_countrys_folder(tmp_path):
+def test_a_word_document_with_a_table_and_a_tracked_change(tmp_path):
     document = docx.Document()
-    document.add_paragraph(TEXT)
+    inserted = docx.oxml.OxmlElement("w:ins")
+    paragraph = document.add_paragraph(TEXT[:5])
+    inserted.append(paragraph.add_run(TEXT[5:])._r)
+    paragraph._p.append(inserted)
     document.add_table(1, 1).cell(0, 0).text = "Fin"
     (tmp_path / "Me\u0301xico").mkdir()
     document.save(tmp_path / "Me\u0301xico/a.docx")
-    assert read(tmp_path) == [("Me\u0301xico/a.docx", f"{TEXT}\nFin", "MX")]
+    assert read(tmp_path) == [("Me\u0301xico/a.docx", f"{TEXT}\nFin", None)]
+
+
+@pytest.mark.parametrize(
+    ("names", "expected"),
+    [
+        ("es/MX/a es/Me\u0301xico/b pt/BR/a", ["MX", "México", "BR"]),
+        ("train/MX/a test/AR/a", ["MX", "AR"]),
+        ("all/mx.txt all/ar.txt all/README.md", ["mx", "ar", None]),
+        ("all/Lima/1/a all/Granada/2/a", ["Lima", "Granada"]),
+        ("es/part1 es/part2", [None, None]),
+    ],
+)
+def test_folders_and_files_name_groups(names, expected):
+    paths = list(map(PurePosixPath, names.split()))
+    assert list(map(groups.path_groups(paths).get, paths)) == expected
+
+
+def test_a_row_of_data_is_not_taken_for_the_header(tmp_path):
+    texts = ["hola", "Manda nombre, fecha, comentario, y ya", "chao"]
+    assert [
+        row[1] for row in read(tmp_path / "a.csv", "\n".join(["Mi corpus", "texto", *texts]))
+    ] == texts
+    for content in ("house\ncar\nword\ndog", "id;respuesta;tipo\n1;sí;comentario\n2;no;carta"):
+        with pytest.raises(InputError, match='no "text" column'):
+            read(tmp_path / "a.csv", content)
 
 
 def test_one_column_keeps_its_commas_and_raw_tabs_their_quotes(tmp_path):
@@ -127,10 +165,20 @@ def test_one_column_keeps_its_commas_and_raw_tabs_their_quotes(tmp_path):
         ),
         ("id,nota\n1,a", 'no "text" column, only "id", "nota"'),
         ("id,text\n1,sí, no", "row 2, has 3 cells"),
+        ("id,text,nota\n1,sí,\n2,sí, no,", "row 3, has 4 cells"),
+        ("id,text,nota\n1,sí\nno,", "row 2, has 2 cells"),
         ('id,text\n1,"sí\n2,no', "row 2, has a quotation mark"),
         ("text,país\nsí,Mexcio", 'row 2 has the country "Mexcio"'),
     ],
-    ids=["two texts", "no text", "loose comma", "open quote", "country"],
+    ids=[
+        "two texts",
+        "no text",
+        "loose comma",
+        "before a blank",
+        "loose break",
+        "open quote",
+        "country",
+    ],
 )
 def test_what_is_ambiguous_is_named(tmp_path, content, message):
     with pytest.raises(InputError, match=message):

@@ -20,7 +20,7 @@ ROWS = "".join(
         ("mx.vec", f"65 2\n{ROWS}".encode()),
         ("mx.vec", ROWS.replace("\n", "\r\n\r\n").encode("cp1252")),
         ("mx.VEC", f"65 2\n{ROWS}".replace(" ", "\t").encode("utf-8-sig")),
-        ("mx.vec.gz", gzip.compress(ROWS.encode())),
+        ("mx.vec.gz", gzip.compress(ROWS.encode() + b"cami\xc3 1 1")),
     ],
     ids=["plain", "windows", "tabs", "gzip"],
 )

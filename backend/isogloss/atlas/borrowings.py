@@ -3,6 +3,7 @@
 import threading
 import zipfile
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -52,7 +53,8 @@ def network_settings(atlas: Atlas) -> Settings:
 
 
 def tagger_of(arrays: Mapping[str, np.ndarray]) -> Tagger:
-    fast = FastTagger.from_arrays(arrays)
+    """A user's, whose labels may well be for English."""
+    fast = replace(FastTagger.from_arrays(arrays), skips_english=False)
     if "weights" not in arrays:
         return fast
     from isogloss.borrowings.joint import restored

@@ -20,7 +20,7 @@ LOWER, TITLE, CAPITALS, MIXED, STOP_WORD, QUOTE, COMMA, MARK, NUMBER, HASHTAG = 
 CASES = 10
 _OTHER_LANGUAGES = ("fr", "it", "de", "pt", "ca")
 _SPELLING_WORDS = 25_000
-_LONGEST = 40
+_LONGEST, _FUNCTION_WORDS = 40, 70
 _PARTS = re.compile(r"[-‐‑&]")
 
 
@@ -69,15 +69,21 @@ def clues(form: str) -> Clues:
 def english_words(sentence: Sequence[str]) -> int:
     """The words of a sentence that has switched to English, and 0 for any other.
 
-    >>> english_words("I love the new look".split()), english_words("Un look total".split())
+    >>> english_words("I love the new look".split()), english_words("Un look in black".split())
     (5, 0)
     """
     words = [own for form in sentence if (own := clues(form.strip())).case <= STOP_WORD]
     leads = [own.english - own.spanish for own in words]
-    # Spanish borrows nouns, and hardly ever the commonest English words.
-    has_grammar = any(own.english > 6 and own.english > own.spanish + 1 for own in words)
+    has_grammar = sum(own.word in english_function_words() for own in words) >= 2
     is_english = sum(lead > 0.5 for lead in leads) >= 3 * max(sum(lead < -1 for lead in leads), 1)
     return len(words) if has_grammar and is_english else 0
+
+
+@cache
+def english_function_words() -> frozenset[str]:
+    """Spanish borrows nouns, and hardly ever these."""
+    commonest = islice(wordfreq.iter_wordlist("en"), _FUNCTION_WORDS)
+    return frozenset(word for word in commonest if _zipf(word, "en") > _zipf(word, "es") + 1)
 
 
 def letter_runs(word: str, length: int) -> list[str]:

@@ -50,6 +50,7 @@ class FastTagger(Tagger):
     numbers: np.ndarray
     context: np.ndarray
     transitions: np.ndarray
+    skips_english: bool = True
     _known: dict[str, bytes] | None = None
 
     def for_one_run(self) -> "FastTagger":

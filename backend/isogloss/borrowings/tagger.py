@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from isogloss.borrowings import chain
-from isogloss.borrowings.clues import english_words
+from isogloss.borrowings.clues import english_function_words, english_words
 from isogloss.borrowings.spans import Sentence, Span, tags_of
 from isogloss.borrowings.words import Words, words_of
 from isogloss.text.batches import BATCH_CHARACTERS, batches
@@ -24,6 +24,7 @@ class Tagger(ABC):
 
     tags: tuple[str, ...]
     transitions: np.ndarray
+    skips_english: bool
 
     @abstractmethod
     def scores(self, words: Words) -> np.ndarray: ...
@@ -43,20 +44,19 @@ class Tagger(ABC):
             found: list[list[Found]] = [[] for _ in batch]
             switched = [0] * len(batch)
             for own in batches(pieces, lambda piece: piece[2] - piece[1]):
-                words = words_of([batch[index][start:end] for index, start, end in own])
-                english: dict[int, int] = {}
+                texts_read = [batch[index][start:end] for index, start, end in own]
+                words = words_of(texts_read)
+                english = _english_sentences(words) if self.skips_english else {}
+                for sentence, size in english.items():
+                    switched[own[words.owners[words.bounds[sentence]]][0]] += size
                 for first, last, label, confidence in self.decoded(words, self.scores(words)):
-                    index, origin, _ = own[words.owners[first]]
-                    if (sentence := words.sentence_index[first]) not in english:
-                        english[sentence] = english_words(words.sentence(sentence))
-                        switched[index] += english[sentence]
-                    if not english[sentence]:
-                        start, end = (
-                            origin + int(words.starts[first]),
-                            origin + int(words.ends[last]),
-                        )
-                        span = {"start": start, "end": end, "text": batch[index][start:end]}
-                        found[index].append(span | {"label": label, "confidence": confidence})
+                    if english.get(words.sentence_index[first]):
+                        continue
+                    index, origin, _ = own[owner := words.owners[first]]
+                    for start, end in _unbroken(texts_read[owner], words, first, last):
+                        place = {"start": origin + start, "end": origin + end}
+                        span = {"text": texts_read[owner][start:end], "label": label}
+                        found[index].append(place | span | {"confidence": confidence})
             yield from zip(found, switched, strict=True)
 
     def retagged(self, sentences: Sequence[Sentence]) -> list[Sentence]:
@@ -82,6 +82,23 @@ class Tagger(ABC):
         for first, last in zip(firsts, lasts, strict=True):
             sureness = min(chances[word, tags[word]] for word in range(first, last + 1))
             yield first, last, self.tags[tags[first]][2:], round(float(sureness), 3)
+
+
+def _english_sentences(words: Words) -> dict[int, int]:
+    """Their words, by sentence. Only those with English function words need a closer look."""
+    is_function = np.array([form.lower() in english_function_words() for form in words.forms], bool)
+    doubted = np.flatnonzero(np.bincount(words.sentence_index[is_function[words.kinds]]) >= 2)
+    return {index: english_words(words.sentence(index)) for index in doubted.tolist()}
+
+
+def _unbroken(text: str, words: Words, first: int, last: int) -> Iterator[tuple[int, int]]:
+    """A span's stretches between the handles and addresses that a tagger does not see."""
+    start = int(words.starts[first])
+    for word in range(first, last):
+        if text[words.ends[word] : words.starts[word + 1]].strip():
+            yield start, int(words.ends[word])
+            start = int(words.starts[word + 1])
+    yield start, int(words.ends[last])
 
 
 def _pieces(text: str) -> Iterator[tuple[int, int]]:

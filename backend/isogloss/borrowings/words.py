@@ -13,6 +13,7 @@ from isogloss.text.tokens import scanned
 
 # A transcript without stops is cut here, well inside what an encoder reads.
 SENTENCE_WORDS = 120
+_WRAPPED_WORDS = 4
 _JOINERS, _STOPS, _OPENERS = ([ord(mark) for mark in own] for own in ("-‐‑'’&", ".!?…", "¿¡"))
 
 
@@ -71,12 +72,15 @@ def words_of(texts: Sequence[str]) -> Words:
 
     owners, is_capitalised = tokens.text_index[firsts], tokens.is_capitalised[firsts]
     follows_stop = np.roll(np.isin(initials, _STOPS), 1)
-    # A line that opens in lower case is the rest of a wrapped sentence.
-    is_lower = tokens.is_word[firsts] & ~is_capitalised
-    opens = np.diff(owners, prepend=-1) > 0
-    opens |= (np.diff(tokens.lines[firsts], prepend=0) > is_lower) | (
-        follows_stop & (is_capitalised | np.isin(initials, _OPENERS))
+    # A line that opens in lower case, after one that is not short, goes on with a wrapped sentence.
+    lines = tokens.lines[firsts]
+    is_wrapped = (
+        tokens.is_word[firsts]
+        & ~is_capitalised
+        & (np.roll(np.bincount(lines)[lines], 1) >= _WRAPPED_WORDS)
     )
+    opens = (np.diff(owners, prepend=-1) > 0) | (np.diff(lines, prepend=0) > is_wrapped)
+    opens |= follows_stop & (is_capitalised | np.isin(initials, _OPENERS))
     numbers = np.arange(len(opens))
     opens = (numbers - np.maximum.accumulate(numbers * opens)) % SENTENCE_WORDS == 0
 

@@ -72,7 +72,7 @@ def build_atlas(
                 outcome = "kept, though its inputs have changed" if is_kept else "skipped"
                 outcome += ": it is slow, so name it to build it"
             else:
-                build = Build(stage, corpus, writer, shows_progress=report is not None)
+                build = Build(stage, corpus, writer, report)
                 outcome = _run(build, fingerprint)
             outcomes[stage.name] = outcome
             if report:

@@ -39,7 +39,7 @@ class Build:
     stage: Stage
     corpus: Corpus
     writer: AtlasWriter
-    shows_progress: bool
+    on_report: Callable[[str], None] | None
 
     @property
     def atlas(self) -> Atlas:
@@ -62,10 +62,12 @@ class Build:
         documents = apply_splits(self.read("texts"), self.atlas.table("documents"))
         return [document for document in documents if document.split in splits]
 
+    def report(self, line: str) -> None:
+        if self.on_report:
+            self.on_report(line)
+
     def progress(self, items: Iterable[Item], label: str) -> Iterable[Item]:
-        return tqdm(
-            items, f"  {label}", leave=False, disable=not self.shows_progress, mininterval=0.5
-        )
+        return tqdm(items, f"  {label}", leave=False, disable=not self.on_report, mininterval=0.5)
 
     def write(
         self,

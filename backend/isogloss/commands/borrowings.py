@@ -1,10 +1,14 @@
 """isogloss borrowings"""
 
+import re
 import sys
 from argparse import Namespace
 from collections import deque
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
+
+import numpy as np
 
 from isogloss.api import borrowing_results, chosen_tagger
 from isogloss.borrowings.spans import Sentence, tags_of
@@ -14,6 +18,7 @@ from isogloss.commands import records
 from isogloss.errors import InputError
 from isogloss.files import conll
 
+_UNTAGGED = re.compile(r"\S+")
 _CSV_FIELDS = ["id", "start", "end", "text", "label", "confidence", "reason"]
 
 
@@ -54,7 +59,16 @@ def run(options: Namespace) -> None:
 
 def _sentences(text: str, spans: list[dict[str, Any]]) -> Iterator[Sentence]:
     words = words_of([text])
-    places = list(zip(words.starts.tolist(), words.ends.tolist(), strict=True))
+    places, read = [], 0
+    # Handles, addresses and markup are not tagged, and are still written.
+    for start, end in [
+        *zip(words.starts.tolist(), words.ends.tolist(), strict=True),
+        (len(text), 0),
+    ]:
+        places += [match.span() for match in _UNTAGGED.finditer(text, read, start)]
+        places += [(start, end)] * bool(end)
+        read = end
     tags = tags_of(map(as_span, spans), places)
-    for first, last in zip(words.bounds, words.bounds[1:], strict=False):
+    cuts = np.searchsorted([start for start, _ in places], words.starts[words.bounds[1:-1]])
+    for first, last in pairwise([0, *cuts.tolist(), len(places)] if places else []):
         yield Sentence(tuple(text[a:b] for a, b in places[first:last]), tuple(tags[first:last]))

@@ -68,11 +68,12 @@ def _own(options: Namespace, shipped: Path) -> Corpus:
 
 def _refuse_another_kind(folder: Path, given: list[str]) -> None:
     artefacts = readable_manifest(folder / MANIFEST).artefacts
+    accounted = set(SOURCES)
     for table, option in _OPTIONS.items():
-        if table in artefacts and (own := sorted(set(artefacts[table].sources) - SOURCES.keys())):
-            if option not in given:
-                raise AtlasError(
-                    f"The atlas at {folder} was built from {', '.join(own)}, and this build would "
-                    f"replace it. Name another folder, or give --{option} again."
-                )
-            return
+        own = set(artefacts[table].sources) - accounted if table in artefacts else set()
+        if own and option not in given:
+            raise AtlasError(
+                f"The atlas at {folder} was built from {', '.join(sorted(own))}, and this build "
+                f"would replace it. Name another folder, or give --{option} again."
+            )
+        accounted |= own

@@ -19,7 +19,7 @@ from isogloss.text.batches import batches
 _DROPOUT = 0.1
 # Beside a variety's label. At full weight the easy languages drown the varieties.
 _LANGUAGE_WEIGHT = 0.03
-_STANDARDISING_TEXTS = 128
+_STANDARDISING_TEXTS = _REFITTING_TEXTS = 128
 
 
 class DocumentClassifier(nn.Module):
@@ -71,6 +71,24 @@ class DocumentClassifier(nn.Module):
         allowed = self._marks([example.among or self.labels for example in examples])
         shares = truths / truths.sum(dim=1, keepdim=True)
         return nn.functional.cross_entropy(logits.masked_fill(~allowed, -1e4), shares)
+
+    @torch.no_grad()
+    def refit_languages(self, training: Sequence[Example]) -> None:
+        """Their weight in the loss is too small to finish their rows of the last layer."""
+        from sklearn.linear_model import LogisticRegression
+
+        by_labels: dict[tuple[str, ...], list[Example]] = {}
+        for example in training:
+            by_labels.setdefault(example.labels, []).append(example)
+        sample = [example for own in by_labels.values() for example in own[:_REFITTING_TEXTS]]
+        vectors = self.vectors([example.text for example in sample])
+        hidden = self.head[:-1]((vectors - self.centre) / self.spread).cpu().numpy()
+        for column, label in enumerate(self.labels):
+            truths = [label in example.labels for example in sample]
+            if "-" not in label and not all(truths):
+                line = LogisticRegression(C=10, max_iter=1000).fit(hidden, truths)
+                self.output.weight[column] = torch.from_numpy(line.coef_[0])
+                self.output.bias[column] = line.intercept_.item()
 
     @torch.no_grad()
     def calibrate(self, validation: Sequence[Example]) -> None:
@@ -144,5 +162,6 @@ def fit(
         progress=progress,
     )
     if not is_exclusive:
+        model.refit_languages(training)
         model.calibrate(validation)
     return model.to_arrays(), curve

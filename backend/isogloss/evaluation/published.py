@@ -41,6 +41,13 @@ BLI = pd.DataFrame(
     ],
     columns=["vectors", "space", "dictionary", "accuracy"],
 )
+_ES, _MX = ([f"{code}{number}" for number in range(1, 10)] for code in ("ES", "MX"))
+# The paper does not say which two of Spain's and of Mexico's lists its pooled set has.
+WEAT_SPEAKERS = {
+    "es-ES": _ES,
+    "es-MX": [*_MX, "MX11", "MX12", "MX13"],
+    POOLED: ["BO1", "CO1", "CO2", "EC1", "EC2", *_ES[:2], *_MX[:2]],
+}
 # Medians over lists, each in its own country's space. The pooled one has nine lists of five.
 WEAT = pd.DataFrame(
     [

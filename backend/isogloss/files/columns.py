@@ -1,6 +1,5 @@
 """Finding a column by its usual names in English, Spanish and Portuguese."""
 
-import re
 from collections.abc import Collection, Mapping, Sequence
 
 from isogloss.errors import InputError
@@ -8,6 +7,8 @@ from isogloss.text.spelling import plain_name
 
 TEXT, ID, GROUP, AUTHOR, URL, DATE, GENRE = "text", "id", "group", "author", "url", "date", "genre"
 COUNTRY_NAMES = "country, pais, country code, codigo de pais, pais de origen, pais de origem"
+VARIETY_NAMES = f"group, grupo, variety, variedad, variedade, dialect, dialeto, {COUNTRY_NAMES}"
+PLACE_NAMES = "region, regiao, city, ciudad, cidade, state, estado, province, provincia"
 TWEET_NAMES = "tweet, tweets, tuit, tuits, tuite, full text, tweet text"
 # A later tier is looked at only if no name of an earlier one is there.
 _USUAL = {
@@ -21,8 +22,8 @@ _USUAL = {
     ),
     ID: ("id", "identifier, identificador, doc id, document id, tweet id, warc record id"),
     GROUP: (
-        f"group, grupo, variety, variedad, variedade, dialect, dialecto, dialeto, {COUNTRY_NAMES}",
-        "label, etiqueta, rotulo, region, regiao, city, ciudad, cidade, decade, decada",
+        VARIETY_NAMES,
+        f"label, etiqueta, rotulo, decade, decada, {PLACE_NAMES}",
     ),
     AUTHOR: (
         "user id, author id",
@@ -61,13 +62,15 @@ def column(names: Collection[str], role: str, named: Named, where: str) -> str |
 
 
 def candidates(names: Sequence[str], role: str, named: str | None) -> list[str]:
-    """A nested field, such as `metadata.url`, also goes by its last part."""
     if names.count(exact := named or role) == 1 and (named or role in (TEXT, ID)):
         return [exact]
-    for tier in [plain_name(named)] if named else _USUAL[role]:
-        for spelt in (str, lambda name: re.sub(r".*\.", "", name) * (role != ID or "warc" in name)):
-            if found := [name for name in names if name and is_among(spelt(name), tier)]:
-                return found
+    for number, tier in enumerate([plain_name(named)] if named else _USUAL[role]):
+        found = [name for name in names if name and is_among(name, tier)]
+        # A nested field goes by its last part only where that is plain: OSCAR has a `label`.
+        if not found and (named or (number == 0) != (role == ID)):
+            found = [name for name in names if is_among(name.rpartition(".")[2], tier)]
+        if found:
+            return found
     return []
 
 

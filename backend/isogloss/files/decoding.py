@@ -7,6 +7,8 @@ from typing import IO
 from isogloss.errors import InputError
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+# Mac Roman's á and é, as Windows-1252 reads them.
+_MAC_ACCENT = re.compile(r"[a-z][‡Ž]")
 _UTF_8_ACCENT, _CHANCE_ACCENTS = re.compile(rb"\xc3[\xa0-\xbf]"), 2
 
 
@@ -21,6 +23,8 @@ def decode(content: bytes, name: str) -> str:
         raise InputError(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
     if best.encoding == "cp1252" and len(_UTF_8_ACCENT.findall(content)) > _CHANCE_ACCENTS:
         raise InputError(f"{name} is UTF-8 with a damaged or cut-off character. Save it again.")
+    if best.encoding == "cp1252" and _MAC_ACCENT.search(text):
+        raise InputError(f"{name} seems to be in an old Mac encoding. Save it as UTF-8.")
     return text
 
 

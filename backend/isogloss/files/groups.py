@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection
+from pathlib import PurePosixPath
 
 from isogloss.errors import InputError
 from isogloss.files import columns
 from isogloss.files.columns import DATE, GROUP
 from isogloss.files.reading import Reader, Row
+from isogloss.languages import all_groups
 from isogloss.languages.countries import country_code
 from isogloss.text.spelling import plain_name
 
@@ -24,11 +26,14 @@ def year_of(reader: Reader, row: Row) -> int | None:
     # A spreadsheet may write a year as it does any number.
     if match := _YEAR.search(re.sub(r"^(\d)[.,\s](?=\d{3}$)", r"\1", written)):
         return int(match[1])
-    if plain_name(written) not in _NO_GROUP:
+    if plain_name(written) in _NO_GROUP:
+        return None
+    if DATE in reader.named or is_by_decade(reader):
         raise InputError(
             f'{row.place} has the date "{written:.40}", which shows no year of four digits. Write '
             "it as in 1999 or 31/12/1999, or name another column with --date-column."
         )
+    reader.left_out["date(s) with no year of four digits, keeping their texts"] += 1
     return None
 
 
@@ -52,23 +57,39 @@ def written_group(reader: Reader, row: Row) -> str | None:
     return written
 
 
-def folder_groups(rows: Sequence[Row]) -> list[str | None]:
-    """Each row's folder at the highest level where the rows' folders differ, or else its file if
-    files are named by country."""
-    paths = {row.path for row in rows}
-    for level in range(max(len(path.parts) for path in paths) - 1):
-        names = {path: path.parts[level] if level < len(path.parts) - 1 else None for path in paths}
-        if len(set(names.values()) - {None}) > 1:
-            break
-    else:
-        names = {path: path.name.partition(".")[0] for path in paths}
-        if not all(country_code(name or "") for name in names.values()):
-            return [None] * len(rows)
-    return [(name := names[row.path]) and unicodedata.normalize("NFC", name) for row in rows]
+def path_groups(paths: Collection[PurePosixPath]) -> dict[PurePosixPath, str]:
+    """Files by group: the deepest level, of folders or files, that is mostly named by country, or
+    else the highest level of folders that differ."""
+    levels = [
+        {
+            path: unicodedata.normalize("NFC", path.parts[n])
+            for path in paths
+            if n < len(path.parts) - 1
+        }
+        for n in range(max(len(path.parts) for path in paths) - 1)
+    ]
+    for level in reversed([*levels, {path: path.name.partition(".")[0] for path in paths}]):
+        names = set(level.values())
+        countries = set(filter(country_code, names))
+        if len(countries) > max(len(names) / 2, 1):
+            return level if level in levels else {p: n for p, n in level.items() if n in countries}
+    return next((level for level in levels if len(set(level.values())) > 1), {})
+
+
+def has_countries(reader: Reader, row: Row, labels: Collection[str]) -> bool:
+    """Whether the labels are countries: Granada may be a city, and PE a state of Brazil."""
+    name = reader.column(row, GROUP) or ""
+    codes = list(map(country_code, labels))
+    ours = {group.outline for group in all_groups()}
+    is_usual = all(codes) and 2 * sum(code in ours for code in codes) >= len(codes)
+    return columns.is_among(name, columns.COUNTRY_NAMES) or (
+        is_usual and not columns.is_among(name, columns.PLACE_NAMES)
+    )
 
 
 def country_of(reader: Reader, row: Row) -> str | None:
-    """By its column, or by the nearest folder that is named for a country."""
-    if reader.column(row, GROUP) or GROUP in reader.named:
+    """From a column that is meant for it."""
+    name = (reader.column(row, GROUP) or "").rpartition(".")[2]
+    if GROUP in reader.named or columns.is_among(name, columns.VARIETY_NAMES):
         return country_code(written_group(reader, row) or "")
-    return next(filter(None, map(country_code, row.path.parts[-2::-1])), None)
+    return None

@@ -263,6 +263,9 @@ class Reader:
             raise InputError(
                 f'{row.place} has a "{name}" that is not a string. {json_lines.HOW_A_LINE_LOOKS}'
             )
+        if name.strip().lower() == TEXT and ID not in self.named:
+            ids = (row.fields[key] for key in row.fields if key.strip().lower() == ID)
+            return row._replace(id=row.id if row.id is not None else next(ids, None), text=text)
         self.value(row, ID)
         return row._replace(id=flat.get(self.column(row, ID) or ""), text=text)
 

@@ -6,16 +6,18 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 from isogloss import limits
 from isogloss.errors import InputError
 from isogloss.files import columns
 from isogloss.files.columns import TEXT, Named, NoTextError
+from isogloss.files.decoding import decode
 
 _SEPARATORS = ",;\t|"
 # Stands in where a table has one column, so that no comma splits its texts.
 _NO_SEPARATOR = "\x1f"
+_PLAIN_TEXT_NAMES = "text, texto, texts, textos"
 _TITLE_ROWS, _OPENING_CHARACTERS, _NAME_CHARACTERS = 50, 200_000, 100
 
 # Where it is, and its cells by column.
@@ -39,8 +41,8 @@ def separated_rows(text: str, name: str, named: Named, left_out: Counter[str]) -
     headers = {
         own: _header(list(islice(_parsed(opening, own), _TITLE_ROWS)), named) for own in _SEPARATORS
     }
-    separator = max(headers, key=lambda own: (_roles(headers[own][1], named), len(headers[own][1])))
-    place, header = headers[separator]
+    separator = max(headers, key=lambda own: headers[own].rank)
+    _, place, header = headers[separator]
     is_raw = False
     if len(header) == 1:
         separator = _NO_SEPARATOR
@@ -58,6 +60,8 @@ def separated_rows(text: str, name: str, named: Named, left_out: Counter[str]) -
         number = 1
         try:
             for row in _parsed(text, separator, **dialect):
+                if separator == "\t" and any("\t" in cell and "\n" in cell for cell in row):
+                    raise csv.Error("a cell holds other rows")
                 yield row
                 number += 1
         except csv.Error as error:
@@ -104,11 +108,19 @@ def parquet_rows(stream: IO[bytes], name: str, named: Named) -> Iterator[Cells]:
 
     try:
         file = pq.ParquetFile(stream)
-        if not columns.column(file.schema_arrow.names, TEXT, named, name):
+        if not (text_column := columns.column(file.schema_arrow.names, TEXT, named, name)):
             raise no_text(name, file.schema_arrow.names, named)
         rows = chain.from_iterable(batch.to_pylist() for batch in file.iter_batches(256))
         for number, row in enumerate(rows, 1):
-            yield f"{name}, row {number}", row
+            place = f"{name}, row {number}"
+            if isinstance(text := row[text_column], bytes):
+                row[text_column] = decode(text, place)
+            elif isinstance(text, list | dict):
+                raise InputError(
+                    f'{place} has a "{text_column}" that is not a string. Name another with '
+                    f"--text-column."
+                )
+            yield place, row
     except (pa.ArrowException, OSError) as error:
         raise InputError(f"{name} is not a whole Parquet file ({error}). Copy it again.") from error
 
@@ -118,7 +130,7 @@ def under_header(
 ) -> Iterator[Cells]:
     rows = iter(rows)
     opening = list(islice(rows, _TITLE_ROWS))
-    place, header = _header(opening, named)
+    _, place, header = _header(opening, named)
     where = f"{name}, row {place + 1},"
     if not columns.column(header, TEXT, named, where):
         raise no_text(name, header, named)
@@ -128,37 +140,50 @@ def under_header(
         f"{own} ({n})" if own in header[: n - 1] or not own else own
         for n, own in enumerate(header, 1)
     ]
+    # Every row may end in a spare separator, but not just some.
+    width, usual = max(n for n, own in enumerate(header, 1) if own), 0
     for number, row in enumerate(chain(opening[place + 1 :], rows), place + 2):
         if not any(map(str.strip, row)):
             left_out["empty row(s)"] += 1
         elif [cell.strip() for cell in row] == header:
             left_out["repeated header(s)"] += 1
-        elif any(map(str.strip, row[len(header) :])):
+        elif (
+            len(row) < width
+            or any(map(str.strip, row[len(header) :]))
+            or len(row) > max(len(header), usual or len(row))
+        ):
             raise InputError(
                 f"{name}, row {number}, has {len(row)} cells, and its header {len(header)}. Put "
-                "quotation marks around a text that holds the separator."
+                "quotation marks around a text that holds the separator or a line break."
             )
         else:
+            usual = usual or len(row)
             yield f"{name}, row {number}", dict(zip(keys, [*row, *[""] * len(keys)], strict=False))
 
 
-def _header(rows: Sequence[list[str]], named: Named) -> tuple[int, list[str]]:
-    """The row that names the most roles, the text's among them. Failing that, the fullest."""
+class _Header(NamedTuple):
+    """The best has the highest `rank`."""
+
+    rank: tuple[bool, bool, int]
+    place: int
+    names: list[str]
+
+
+def _header(rows: Sequence[list[str]], named: Named) -> _Header:
+    """A row that names the text, with only narrower rows above it. Failing that, the first of the
+    widest, for a message to list."""
     cells = [[cell.strip()[:_NAME_CHARACTERS] for cell in row] for row in rows] or [[]]
-    place = max(
-        range(len(cells)), key=lambda n: (_roles(cells[n], named), sum(map(bool, cells[n])))
-    )
-    first = next(
-        (n for n, row in enumerate(cells) if _roles(row, named) == _roles(cells[place], named)), 0
-    )
-    # A row below the header may hold such words too. Only a title of one cell is passed over.
-    place = first if _roles(cells[first], named) and sum(map(bool, cells[first])) > 1 else place
-    return place, cells[place]
-
-
-def _roles(row: list[str], named: Named) -> int:
-    found = {role for role in columns.ROLES if columns.candidates(row, role, named.get(role))}
-    return len(found) * (TEXT in found)
+    widths = [sum(map(bool, row)) for row in cells]
+    found = []
+    for place, row in enumerate(cells):
+        # Over one column, a title is as wide as the header, and "word" may be a word in a list.
+        is_plainly_text = widths[place] == 1 and columns.is_among("".join(row), _PLAIN_TEXT_NAMES)
+        is_widest = widths[place] + is_plainly_text > max(widths[:place], default=0)
+        names_text = is_widest and bool(columns.candidates(row, TEXT, named.get(TEXT)))
+        below = [len(own) == len(row) for own in cells[place + 1 :] if any(own)]
+        fits = 2 * sum(below) > len(below)
+        found.append(_Header((names_text, fits, widths[place]), place, row))
+    return max(found, key=lambda header: header.rank)
 
 
 def no_text(where: str, names: Sequence[str], named: Named) -> NoTextError:

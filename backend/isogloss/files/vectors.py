@@ -110,4 +110,12 @@ def _text(file: Path) -> tuple[list[str], np.ndarray]:
         )
     if not blocks or not 2 <= blocks[0].shape[1] <= limits.VECTOR_DIMENSIONS:
         raise InputError(f"{file} needs 2 to {limits.VECTOR_DIMENSIONS:,} dimensions.")
-    return decode(b"\n".join(words), str(file)).split("\n"), np.concatenate(blocks)
+    return _decoded(words, str(file)), np.concatenate(blocks)
+
+
+def _decoded(words: list[bytes], name: str) -> list[str]:
+    """Vectors from the web have a few cut-off words, which must not cost the rest."""
+    joined = b"\n".join(words)
+    text = joined.decode("utf-8-sig", "replace")
+    is_utf_8 = 2 * text.count("\ufffd") <= sum(map(text.count, "áéíóúñ"))
+    return (text if is_utf_8 else decode(joined, name)).split("\n")

@@ -7,6 +7,7 @@ its files whole, so that a task that was killed can simply run again.
 import hashlib
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import compress, islice
 from pathlib import PurePosixPath
 from typing import Any
@@ -15,7 +16,7 @@ import numpy as np
 
 from isogloss.atlas.folder import open_atlas
 from isogloss.atlas.models import language_gate
-from isogloss.files.columns import URL
+from isogloss.files.columns import URL, NoTextError
 from isogloss.files.groups import country_of
 from isogloss.files.reading import Reader
 from isogloss.files.tables import as_text
@@ -42,17 +43,19 @@ def split(run: Run, task: int, _: int) -> Report:
         write_pages(run.folder("split") / shards[-1], pages)
         pages.clear()
 
-    for row in rows:
-        country = country_of(reader, row)
-        name, url, text = (
-            own.encode(errors="replace").decode()
-            for own in (as_text(row.id), reader.value(row, URL), row.text)
-        )
-        pages.append(Page(name, url, country and country.lower(), text))
-        total, size = total + 1, size + len(text) + 100
-        if size >= run.shard_characters:
-            close_shard()
-            size = 0
+    # The reader has counted such tables, and other tasks may have the texts.
+    with suppress(*[NoTextError] * (len(run.files) > 1)):
+        for row in rows:
+            country = country_of(reader, row) or run.countries.get(str(row.path))
+            name, url, text = (
+                own.encode(errors="replace").decode()
+                for own in (as_text(row.id), reader.value(row, URL), row.text)
+            )
+            pages.append(Page(name, url, country.lower() if country else None, text))
+            total, size = total + 1, size + len(text) + 100
+            if size >= run.shard_characters:
+                close_shard()
+                size = 0
     if pages:
         close_shard()
     return {"shards": shards, "documents": total, "left_out": reader.left_out}

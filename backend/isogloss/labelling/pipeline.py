@@ -13,11 +13,13 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from isogloss.errors import InputError
+from isogloss.files.groups import path_groups
 from isogloss.files.reading import Reader
 from isogloss.files.writing import BYTE_ORDER_MARK, csv_rows
 from isogloss.labelling import cleaning, rules, voting
 from isogloss.labelling.executors import Cluster, Step
 from isogloss.labelling.run import WORK, Run
+from isogloss.languages.countries import country_code
 
 SHARD_CHARACTERS, TASK_BYTES = 24_000_000, 64_000_000
 _KEPT_WORK = ("logs", "reports", "models", "run", "lock")
@@ -30,14 +32,24 @@ def planned(path: Path, out: Path, reader: Reader, **settings: Any) -> Run:
     path, out = path.resolve(), out.resolve()
     if out.is_relative_to(path):
         raise InputError("The output would lie inside the input. Name a folder outside it.")
+    paths = reader.files_in(path) if path.is_dir() else []
+    codes = {
+        str(p): country_code(name) or ""
+        for p, name in (path_groups(paths) if paths else {}).items()
+    }
+    # A crawl's es/ and pt/ are languages.
+    if len(rules.DOMAINS & {code.lower() for code in codes.values()}) < 2:
+        codes = {}
     files, size = list[list[str]](), TASK_BYTES
-    for name in map(str, reader.files_in(path)) if path.is_dir() else [""]:
+    for name in map(str, paths or [""]):
         if size >= TASK_BYTES:
             files.append([])
             size = 0
         files[-1].append(name)
         size += (path / name).stat().st_size
-    return Run(path, out, files, dict(reader.named), shard_characters=SHARD_CHARACTERS, **settings)
+    return Run(
+        path, out, files, codes, dict(reader.named), shard_characters=SHARD_CHARACTERS, **settings
+    )
 
 
 def labelled(

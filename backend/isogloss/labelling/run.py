@@ -25,11 +25,13 @@ class Page(NamedTuple):
 
 @dataclass(frozen=True)
 class Run:
-    """`files` has, for each task that reads the input, its files within `path`."""
+    """`files` has, for each task that reads the input, its files within `path`, and
+    `countries` those files' countries, where their names or folders give them."""
 
     path: Path
     out: Path
     files: list[list[str]]
+    countries: dict[str, str]
     named: dict[str, str]
     model: str
     examples: int

@@ -29,9 +29,11 @@ def local_ratios(tweets: Sequence[Document]) -> pd.DataFrame:
 
 def by_user(tweets: Sequence[Document], left_out: Counter[str]) -> list[Document]:
     """Each user's tweets in one group become a document, a line each."""
-    kept = defaultdict(list)
+    kept, seen = defaultdict(list), set()
     for tweet in tweets:
-        if reason := rejection(cleaned(tweet.text)):
+        is_repeated = (tweet.author, tweet.text) in seen
+        seen.add((tweet.author, tweet.text))
+        if reason := rejection(cleaned(tweet.text)) or "tweet(s) that a user repeats" * is_repeated:
             left_out[reason] += 1
         else:
             kept[tweet.author, tweet.group, tweet.language].append(tweet)

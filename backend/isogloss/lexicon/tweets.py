@@ -43,7 +43,7 @@ def rejection(text: str) -> str | None:
         return "retweet(s) and check-in(s)"
     if "_url" in text:
         return "tweet(s) with a link"
-    return "tweet(s) under eight words" if text.count(" ") < _MINIMUM_SPACES else None
+    return "short tweet(s)" if text.count(" ") < _MINIMUM_SPACES else None
 
 
 def tweet_uses(documents: Sequence[Document]) -> pd.DataFrame:

@@ -25,7 +25,7 @@ from isogloss.sources.catalogue import SOURCES
 from isogloss.sources.default_corpus import default_corpus
 from isogloss.text.batches import batches
 from isogloss.text.paragraphs import unwrapped
-from isogloss.text.spelling import plain_name
+from isogloss.text.spelling import plain_name, strip_accents
 from isogloss.text.tokens import tokenise
 
 DEFAULT_GENRE = "texts"
@@ -44,10 +44,16 @@ def own_corpus(
 ) -> Corpus:
     """Every row that is not used is counted in `reader.left_out`."""
     rows = _rows(path, reader)
-    if any(reader.column(row, columns.GROUP) for row in rows) or columns.GROUP in reader.named:
-        labels = [groups.written_group(reader, row) for row in rows]
-    else:
-        labels = groups.folder_groups(rows)
+    by_path = groups.path_groups({row.path for row in rows})
+    is_named = columns.GROUP in reader.named
+    labels = [
+        groups.written_group(reader, row)
+        if reader.column(row, columns.GROUP) or (is_named and row.fields)
+        else by_path.get(row.path)
+        for row in rows
+    ]
+    if len(set(labels) - {None}) < 2:
+        raise _too_few_groups(path, reader)
     named, by_label = _groups(labels, _languages(rows, gate), rows, reader)
     # A name of the catalogue would claim that source's credit, and a space parts two names.
     source = re.sub(r"\s", "_", path.resolve().name) + "/" * (path.resolve().name in SOURCES)
@@ -59,7 +65,7 @@ def own_corpus(
             author=reader.value(row, AUTHOR).casefold() or f"text {number}",
             language=group.language if group else language,
             group=group.id if group else None,
-            genre=_genre(genre or reader.value(row, GENRE) or usual_genre),
+            genre=_genre(genre or _written_genre(reader, row) or usual_genre),
             text="\n".join(filter(None, map(str.strip, unwrapped(row.text).splitlines()))),
             year=groups.year_of(reader, row),
         )
@@ -83,11 +89,7 @@ def own_corpus(
     sizes = Counter(document.group for document in documents)
     named = [group for group in named if sizes[group.id]]
     if len(named) < 2:
-        raise InputError(
-            f"{path} has texts of {len(named)} group(s), and an atlas compares two or more. Add a "
-            f"column such as country, name one with --group-column, or put each group in a folder. "
-            f"{reader.summary()}".strip()
-        )
+        raise _too_few_groups(path, reader)
     if all(group.outline and group.language == "es" for group in named):
         more |= {name: _optional(default_corpus(progress=True)[name]) for name in _REFERENCES}
     return corpus_of(named, documents) | more
@@ -128,9 +130,13 @@ def _groups(
     """The groups, and the rows that are in their group's language, which is that of most of it."""
     distinct = list(dict.fromkeys(filter(None, labels)))
     codes = {label: country_code(label) for label in distinct}
-    # Among cities, Granada is not a country.
-    are_countries = 2 * sum(map(bool, codes.values())) > len(distinct)
-    keys = {label: (are_countries and codes[label]) or plain_name(label) for label in distinct}
+    are_countries = groups.has_countries(reader, rows[0], distinct)
+    # Signs stay, since <30 is not >30.
+    keys = {
+        label: (are_countries and codes[label])
+        or re.sub(r"[\s_|-]+", "-", strip_accents(label).casefold())
+        for label in distinct
+    }
     if len(set(keys.values())) > limits.CORPUS_GROUPS:
         raise InputError(
             f"There are {len(set(keys.values())):,} groups, such as "
@@ -149,7 +155,7 @@ def _groups(
                 name = known[tag].label if tag in known else country_name(key)
                 found[key] = Group(tag, name, language, key if has_outline(key) else None)
             else:
-                found[key] = Group(key.replace(" ", "-"), label, language)
+                found[key] = Group(key, label, language)
 
     spoken, kept = {group.language for group in found.values()}, []
     for label, possible, row in zip(labels, languages, rows, strict=True):
@@ -157,6 +163,7 @@ def _groups(
         expected = {group.language} if group else spoken
         if language := next((code for code in possible or () if code in expected), ""):
             kept.append((row, group, language))
+            reader.left_out["text(s) of no group, in every comparison"] += not group
         else:
             lack = "with no words" if possible is None else "in another language than their group"
             reader.left_out[f"text(s) {lack}"] += 1
@@ -164,10 +171,23 @@ def _groups(
 
 
 def _are_tweets(rows: Sequence[Row], reader: Reader) -> bool:
-    if columns.is_among(reader.column(rows[0], TEXT) or "", columns.TWEET_NAMES):
-        return True
+    is_so_named = columns.is_among(reader.column(rows[0], TEXT) or "", columns.TWEET_NAMES)
     signs = sum(bool(_TWEET_SIGN.search(row.text)) for row in rows)
-    return 10 * signs > len(rows) and all(len(row.text) <= _TWEET_CHARACTERS for row in rows)
+    are_short = all(len(row.text) <= _TWEET_CHARACTERS for row in rows)
+    return are_short and (is_so_named or 10 * signs > len(rows))
+
+
+def _too_few_groups(path: Path, reader: Reader) -> InputError:
+    return InputError(
+        f"{path} has under two groups to compare. Add a column such as country, name one with "
+        f"--group-column, or put each group in a folder. {reader.summary()}".strip()
+    )
+
+
+def _written_genre(reader: Reader, row: Row) -> str:
+    """None where genres are the groups, since groups are compared within a genre."""
+    is_group = reader.column(row, GENRE) == reader.column(row, columns.GROUP)
+    return "" if is_group else reader.value(row, GENRE)
 
 
 def _genre(written: str) -> str:

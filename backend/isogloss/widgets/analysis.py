@@ -11,7 +11,7 @@ from isogloss.atlas.folder import Atlas
 from isogloss.evaluation import summaries
 from isogloss.figures import charts
 from isogloss.figures.matrices import matrix
-from isogloss.files.groups import folder_groups
+from isogloss.files.groups import path_groups
 from isogloss.files.json_lines import flattened
 from isogloss.files.reading import Reader, Row
 from isogloss.files.tables import as_text
@@ -34,13 +34,22 @@ def own_columns(rows: Sequence[Row], reader: Reader) -> pd.DataFrame:
             {k: as_text(v).strip() for k, v in flattened(row.fields).items() if k not in used}
         )
     table = pd.DataFrame(tables, index=range(len(rows)))
-    for name, values in (
-        ("folder", folder_groups(rows)),
-        ("file", [str(row.path) for row in rows]),
-    ):
+    paths = [row.path for row in rows]
+    folders = list(map(path_groups(set(paths)).get, paths))
+    for name, values in (("folder", folders), ("file", list(map(str, paths)))):
         if len(set(values)) > 1 and name not in table:
             table[name] = values
     return table
+
+
+def beside(table: pd.DataFrame, own: pd.DataFrame) -> pd.DataFrame:
+    """With the visitor's columns after ours, renamed where they clash."""
+    names: list[str] = []
+    for name in own:
+        while name in table or name in names:
+            name += " (yours)"
+        names.append(name)
+    return table.join(own.set_axis(names, axis=1))
 
 
 def unified(values: pd.Series) -> pd.Series:

@@ -12,7 +12,6 @@ from isogloss.figures import charts
 from isogloss.languages.spanish import EXAMPLE_LISTS
 from isogloss.sources import at_hand
 from isogloss.vectors import completion, weat
-from isogloss.vectors.space import POOLED
 from isogloss.widgets.captions import sources_of
 from isogloss.widgets.choices import group_choice
 from isogloss.widgets.exhibits import exhibit, listed
@@ -67,14 +66,23 @@ def speakers(atlas: Atlas, space: str, test: str) -> None:
 def _medians(
     scored: pd.DataFrame, labels: dict[str, str], space: str, test: str, name: str
 ) -> None:
-    ours = weat.medians(scored)
-    ours["label"] = ours["group_id"].map(labels) + ours["lists"].map(" ({})".format)
+    sets = {
+        group: f"{labels.get(group, 'Five countries')}, the paper's lists"
+        for group in published.WEAT_SPEAKERS
+    }
+    parts = [scored.assign(group_id=scored["group_id"].map(lambda group: labels.get(group, group)))]
+    for group, names in published.WEAT_SPEAKERS.items():
+        parts.append(scored[scored["speaker"].isin(names)].assign(group_id=sets[group]))
+    ours = pd.concat(map(weat.medians, parts), ignore_index=True)
+    ours["label"] = ours["group_id"] + ours["lists"].map(" ({})".format)
     theirs = published.WEAT[published.WEAT["test"] == test]
-    lists = theirs["space"].map(labels | {POOLED: "Five countries"})
+    lists = theirs["space"].map(sets).str.partition(",")[0]
     theirs = theirs.assign(
         label=lists + ", " + theirs["vectors"], low=theirs["effect"], high=theirs["effect"]
     )
-    rows = pd.concat([ours.assign(series="ours"), theirs.assign(series="published")])
+    rows = pd.concat(
+        [ours.assign(series="ours"), theirs.assign(series="published")], ignore_index=True
+    )
     exhibit(
         charts.dots(rows.assign(value=rows["effect"]), palette(), **_AXIS),
         rows[["series", "label", "effect", "low", "high"]],

@@ -10,6 +10,7 @@ from isogloss.evaluation.published import BLI, BLI_BY
 from isogloss.figures import maps
 from isogloss.figures.matrices import matrix
 from isogloss.induction.scoring import ELSEWHERE, HIT, MISS, RANKER, UNCOVERED, VECMAP
+from isogloss.languages import all_groups
 from isogloss.sources import at_hand
 from isogloss.vectors.space import POOLED, POOLED_LABEL
 from isogloss.widgets.captions import sources_of
@@ -33,7 +34,8 @@ def cells_of(atlas: Atlas, name: str, shared_by: tuple[str, ...]) -> pd.DataFram
 
 
 def _labels(atlas: Atlas) -> dict[str, str]:
-    return catalogue.labels(atlas) | {POOLED: POOLED_LABEL}
+    known = {group.id: group.label for group in all_groups()}
+    return known | catalogue.labels(atlas) | {POOLED: POOLED_LABEL}
 
 
 def _choose(clicked: str) -> None:
@@ -106,12 +108,12 @@ def difference(atlas: Atlas, names: list[str], both: pd.DataFrame) -> None:
     exhibit(figure, table.assign(difference=gaps), key="difference", title=title, caption=caption)
 
 
-def cell(atlas: Atlas) -> None:
+def cell(atlas: Atlas, shared_by: tuple[str, ...]) -> None:
     st.subheader("The words behind a cell", anchor=False)
     labels = _labels(atlas)
     with controls():
         method = one_of("Method", translations.methods(atlas), key="cell_method", shown_as=str)
-        cells = cells_of(atlas, method, ())
+        cells = cells_of(atlas, method, shared_by)
         space, dictionary = (
             group_choice(
                 title, {g: labels[g] for g in cells[name]}, key=key, default="es-MX", width=220
@@ -129,7 +131,7 @@ def cell(atlas: Atlas) -> None:
             f"words, with {own['fertility']:g} Spanish ones for each."
         )
     )
-    table = translations.answers(atlas, method, space, dictionary)
+    table = translations.answers(atlas, method, space, dictionary, shared_by)
     if is_fetched(at_hand.CEREAL, "the dictionaries"):
         table = table.assign(expected=table["english"].map(at_hand.translations()[dictionary]))
     counts = table["outcome"].value_counts()

@@ -1,0 +1,24 @@
+"""`translate` on model-labelled words that VARILEX lacks, which its weights may be chosen on."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from isogloss import open_atlas
+from isogloss.atlas.models import translator
+
+
+def rows() -> Iterator[dict[str, Any]]:
+    words = pd.read_csv(Path(__file__).with_suffix(".txt"), sep=" ", index_col="english").stack()
+    translate = translator(open_atlas()).translate
+    for is_local in (False, True):
+        hits = [
+            translate(word, variety if is_local else None)[0]["text"] in answers.split("/")
+            for (word, variety), answers in words.items()
+        ]
+        yield {
+            "with each country's frequencies": is_local,
+            "accuracy": round(100 * sum(hits) / len(hits), 1),
+        }
