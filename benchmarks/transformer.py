@@ -1,12 +1,12 @@
 """The Spanish encoder, beside the same weights under captum's and transformers' defaults."""
 
-import resource
-import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -15,6 +15,7 @@ import transformers
 from captum.attr import LayerIntegratedGradients
 
 import isogloss
+from benchmarks.processes import measured
 from benchmarks.texts import documents
 from isogloss.atlas.models import variety_encoder
 from isogloss.corpus.documents import TEST
@@ -49,9 +50,15 @@ def rows() -> Iterator[dict[str, Any]]:
     plain = Plain(ours).eval()
     yield from _highlights(ours, plain)
     yield from _classifying(ours, plain)
-    visit = [sys.executable, "-m", "benchmarks.transformer"]
-    found = subprocess.run(visit, input="\0".join(_excerpts(4)), text=True, capture_output=True)
-    yield {"job": "four visitors at once", "tool": "Isogloss", "result": found.stdout.strip()}
+    yield from visitor_rows()
+
+
+def visitor_rows() -> Iterator[dict[str, Any]]:
+    with tempfile.TemporaryDirectory() as name:
+        _, megabytes = measured(["-m", "benchmarks.transformer", *_excerpts(4)], Path(name))
+        gap = Path(name, "output").read_text().split()[0]
+    result = f"scores within {gap} of those alone; {megabytes:,} MB"
+    yield {"job": "four visitors at once", "tool": "Isogloss", "result": result}
 
 
 def _timed(job: Callable[..., Any], *arguments: Any, **options: Any) -> tuple[float, Any]:
@@ -119,18 +126,15 @@ def _classifying(ours: DocumentClassifier, plain: Plain) -> Iterator[dict[str, A
         yield row | {"result": f"accuracy {100 * right:.1f}"}
 
 
-def _four_visitors(texts: list[str]) -> str:
+def _four_visitors(texts: list[str]) -> float:
     def visit(text: str) -> Any:
         verdict = isogloss.classify(text, model="transformer", explain=True)
         return [word["score"] for word in verdict["words"]]
 
     with ThreadPoolExecutor(len(texts)) as visitors:
         together = np.concatenate(list(visitors.map(visit, texts)))
-    gap = np.abs(together - np.concatenate(list(map(visit, texts)))).max()
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    gigabytes = peak / (2**30 if sys.platform == "darwin" else 2**20)
-    return f"scores within {gap:.0e} of those alone; {gigabytes:.1f} GB"
+    return np.abs(together - np.concatenate(list(map(visit, texts)))).max()
 
 
 if __name__ == "__main__":
-    print(_four_visitors(sys.stdin.read().split("\0")))
+    print(_four_visitors(sys.argv[1:]))

@@ -20,7 +20,7 @@ from isogloss.widgets.variables import from_tweet_counts, show_shares
 OWN, COUNTS, TEXTS = "One of your own", "tweet counts", "running text"
 EXAMPLES = {"es": "acá: acá, allá; aquí: aquí, allí", "pt": "a gente; nós"}
 
-with pages.page(pages.GRAMMAR, needs=["grammar_shares"]) as atlas:
+with pages.page(pages.GRAMMAR, needs=["grammar_shares", "samples"]) as atlas:
     st.header("Grammar", anchor=False)
     st.caption(
         "A variable is one thing that can be said in rival ways. Each variant is shown as its "

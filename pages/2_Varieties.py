@@ -6,8 +6,9 @@ import streamlit as st
 
 from isogloss.atlas import catalogue, distances, words
 from isogloss.figures import distances as figures
+from isogloss.figures.maps import can_map
 from isogloss.widgets import page as pages
-from isogloss.widgets.choices import group_choice
+from isogloss.widgets.choices import group_choice, one_of
 from isogloss.widgets.distances import described, open_defining, source_choice
 from isogloss.widgets.exhibits import exhibit, table_download
 from isogloss.widgets.page import literal
@@ -33,9 +34,8 @@ def choose(clicked: str) -> None:
 with pages.page(pages.VARIETIES, needs=["distances", "layouts"]) as atlas:
     st.header("Map the varieties", anchor=False)
     with st.container(horizontal=True, gap="medium"):
-        view = st.segmented_control(
-            "View", list(VIEWS), default="Distance", required=True, key="view", bind="query-params"
-        )
+        has_map = can_map(catalogue.groups(atlas))
+        view = one_of("View", list(VIEWS) if has_map else ["Heatmap", "MDS", "UMAP"], key="view")
         source = source_choice(atlas)
     recipe, unit, collection = source["recipe"], source["unit"], source["collection"]
     st.caption(VIEWS[view])

@@ -47,7 +47,7 @@ with pages.page(pages.CONTEXTS, needs=["documents", "groups"]) as atlas:
         if decades:
             options = {decade: decade for decade in decades}
             since = group_choice(
-                "Films from", options, key="since", default=str(RECENT_YEAR), width=120
+                "Texts from", options, key="since", default=str(RECENT_YEAR), width=120
             )
     chosen = concordance.choose(
         index, language=language, groups=groups, genres=genres, since=int(since)

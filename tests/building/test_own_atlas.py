@@ -45,6 +45,8 @@ def test_activ_es_from_a_spreadsheet(by, group, mirror, tmp_path, capsys, monkey
     assert group in isogloss.classify("Vos no sabés nada.", atlas=tmp_path / "a")["probabilities"]
     assert len(isogloss.concordance("señor", atlas=tmp_path / "a"))
     assert charts(every_page_opens(tmp_path / "a", monkeypatch)[pages.VARIETIES]) == 1
+    assert charts(opened(pages.VARIETIES, view="MDS")) == 1
+    assert charts(opened(pages.AREAS, view="Agreement")) == 1
 
 
 def test_tweets_with_users_are_cleaned_and_accounted_for(tmp_path, capsys, monkeypatch):

@@ -13,7 +13,7 @@ LEARNT_WORDS, HUB_NEIGHBOURS = 20_000, 10
 FIRST_SHARE_KEPT, PATIENCE, LEAST_GAIN = 0.1, 50, 1e-6
 # Only a word's nearest can win, so just those are scored again, until the map has moved this far.
 SHORTLIST, CONTENDERS, STALE_DISTANCE = 48, 4, 0.2
-CSLS_SHORTLIST = 200
+_PROMPT_LISTS, CSLS_SHORTLIST = 12, 200
 
 Pairs = tuple[np.ndarray, np.ndarray]
 
@@ -38,13 +38,16 @@ def vecmap(
 
 def self_learnt(x: np.ndarray, z: np.ndarray, pairs: Pairs, words: int) -> Pairs:
     random, listed_at = np.random.default_rng(0), np.zeros(())
+    lists = age = 0
     share, best, waited = FIRST_SHARE_KEPT, -np.inf, 0
     while True:
         turn = rotation(x[pairs[0]], z[pairs[1]])
         mapped = x[:words] @ turn
         sides = (mapped, z[:words]), (z[:words], mapped)
-        if np.linalg.norm(turn - listed_at) > STALE_DISTANCE * len(turn) ** 0.5:
-            (near, ranked), listed_at = _shortlists(sides), turn
+        has_moved = np.linalg.norm(turn - listed_at) > STALE_DISTANCE * len(turn) ** 0.5
+        # Axes that carry nothing turn at random for ever, so later lists must last ever longer.
+        if has_moved and (age := age + 1) >= 2 ** (lists - _PROMPT_LISTS):
+            (near, ranked), listed_at, age, lists = _shortlists(sides), turn, 0, lists + 1
         cosines = [listed_products(*side, rows) for side, rows in zip(sides, near, strict=True)]
         chosen = []
         for side, rows, opposite in zip(sides, ranked, cosines[::-1], strict=True):

@@ -119,7 +119,10 @@ def _against_zones(
 def agreement(atlas: Atlas, source: pd.Series, row: Any) -> None:
     layout = distances.layout(atlas, source["recipe"]).set_index("group_id")
     with row:
-        if one_of("Against", [_SOURCE, _KILOMETRES], key="against") == _KILOMETRES:
+        if (
+            one_of("Against", [_SOURCE, _KILOMETRES][: 1 + maps.can_map(layout)], key="against")
+            == _KILOMETRES
+        ):
             matrix, name = kilometres(layout["outline"]), "kilometres between capitals"
             x_title, other_credit = name.capitalize(), ""
         else:

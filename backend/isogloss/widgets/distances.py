@@ -27,7 +27,7 @@ def source_choice(
     first = min(decades, key=lambda year: abs(int(year) - RECENT_YEAR))
     options = list(decades)
     decade = st.selectbox(
-        "Films from",
+        "Texts from",
         options,
         options.index(first),
         key=f"{key}_from",
