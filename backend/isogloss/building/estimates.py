@@ -1,4 +1,4 @@
-"""About how long a build takes on two cores, from timings of the default atlas and of ACTIV-ES."""
+"""About how long a build takes on two cores, from timings of the default atlas's stages."""
 
 from collections.abc import Collection
 

@@ -41,7 +41,7 @@ def planned(path: Path, out: Path, reader: Reader, **settings: Any) -> Run:
     if len(rules.DOMAINS & {code.lower() for code in codes.values()}) < 2:
         codes = {}
     files, size = list[list[str]](), TASK_BYTES
-    for name in map(str, paths or [""]):
+    for name in list(map(str, paths)) or [""]:
         if size >= TASK_BYTES:
             files.append([])
             size = 0

@@ -151,7 +151,7 @@ def shifts(atlas: Atlas, row: Any) -> None:
         with_names = st.toggle("Names too", key="names", bind="query-params")
     pair = [first, second]
     own = table[table["group_id"].isin(pair) & table["other_id"].isin(pair)]
-    own = own if with_names else own[~own["is_name"]]
+    own = own[(own["word"].str.len() > 1) & (with_names | ~own["is_name"])]
     if own.empty:
         st.markdown("No word differs between these two by more than it does within one.")
         return
