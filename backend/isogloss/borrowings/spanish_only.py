@@ -5,7 +5,7 @@ from itertools import compress
 from typing import Any
 
 from isogloss.borrowings.tagger import Tagger
-from isogloss.identify.language_gate import LanguageGate
+from isogloss.identify.language_gate import NO_WORDS, LanguageGate
 from isogloss.languages import language_name
 from isogloss.text.batches import batches, until_fault
 from isogloss.text.tokens import tokenise
@@ -30,7 +30,7 @@ def _reasons(gate: LanguageGate, texts: list[str]) -> list[str | None]:
     reasons: list[str | None] = []
     for language, is_close in zip(gate.identify(tokens), gate.could_be(tokens, "es"), strict=True):
         if language is None:
-            reasons.append("The text is empty or has no words. Give at least a sentence.")
+            reasons.append(NO_WORDS)
         elif language == "es" or is_close:
             reasons.append(None)
         else:

@@ -35,16 +35,15 @@ def run(options: Namespace) -> None:
         raise InputError("The atlas would lie inside its corpus. Name a folder outside it.")
     _refuse_another_kind(folder, given)
 
-    adopted = list(_TAGGERS) if given else []
     if options.corpus:
         corpus = _own(options, shipped)
-        adopted += ["english"] * ("dictionaries" in corpus)
     else:
         corpus = default_corpus(full_counts=options.full_counts, progress=True)
     if options.vectors:
         corpus = with_vectors(corpus, options.vectors)
-        if "given_english" in corpus:
-            adopted = list(_TAGGERS)
+    adopted = list(_TAGGERS) if given else []
+    if options.corpus and "dictionaries" in corpus and "given_english" not in corpus:
+        adopted.append("english")
     build_atlas(corpus, folder, force=options.stages, seed=shipped, adopted=adopted, report=report)
     atlas = open_atlas(folder)
     if options.corpus:

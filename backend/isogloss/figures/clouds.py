@@ -72,8 +72,7 @@ def word_plane(
     table: pd.DataFrame, palette: Palette, *, method: str, order: Sequence[str]
 ) -> go.Figure:
     """`table` has word, x, y, series and note. The axes have no units."""
-    frame = {"showticklabels": False, "showgrid": False, "showline": True, "mirror": True}
-    x_axis, y_axis = (style.axis(f"{method} {n}", linecolor=LINE, **frame) for n in (1, 2))
+    x_axis, y_axis = (style.plane_axis(f"{method} {n}") for n in (1, 2))
     rows = table.assign(label=table["word"], click=table["word"])
     return scatter(rows, palette, x_axis=x_axis, y_axis=y_axis, order=order, labelled=80)
 

@@ -60,7 +60,6 @@ def plane(
 ) -> go.Figure:
     x, y = (layout[c].to_numpy() for c in (("x", "y") if method == "UMAP" else ("mds_x", "mds_y")))
     hovers = layout["label"].map(maps.hover).tolist()
-    frame = {"showticklabels": False, "showgrid": False, "showline": True, "mirror": True}
     return style.figure(
         [
             *style.badges(x, y, maps.codes(layout), colours),
@@ -68,8 +67,8 @@ def plane(
         ],
         height=height,
         margin=style.margins(left=30, bottom=30),
-        xaxis=style.axis(f"{method} 1", linecolor=style.LINE, **frame),
-        yaxis=style.axis(f"{method} 2", linecolor=style.LINE, scaleanchor="x", **frame),
+        xaxis=style.plane_axis(f"{method} 1"),
+        yaxis=style.plane_axis(f"{method} 2", scaleanchor="x"),
     )
 
 

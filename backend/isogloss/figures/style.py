@@ -106,6 +106,12 @@ def axis(title: str = "", /, **options: Any) -> dict[str, Any]:
     return defaults | {"title": {"text": title}} | options
 
 
+def plane_axis(title: str, /, **options: Any) -> dict[str, Any]:
+    """A side of the frame around a layout, which has no units."""
+    frame = {"showticklabels": False, "showgrid": False, "showline": True, "mirror": True}
+    return axis(title, linecolor=LINE, **frame, **options)
+
+
 def click_targets(x: Any, y: Any, values: Any, hovers: Any) -> dict[str, Any]:
     """Unseen points, because clicks on shapes and heatmaps do not reach Streamlit."""
     return {

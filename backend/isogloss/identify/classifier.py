@@ -13,7 +13,7 @@ import numpy as np
 from isogloss.errors import InputError
 from isogloss.identify.calibration import at_length, softmax
 from isogloss.identify.explanation import Explanation, explain
-from isogloss.identify.language_gate import LanguageGate
+from isogloss.identify.language_gate import NO_WORDS, LanguageGate
 from isogloss.identify.varieties import VarietyModel
 from isogloss.identify.verdicts import DECIMALS, Ranking, Verdict
 from isogloss.languages import language_name
@@ -162,7 +162,7 @@ class Classifier:
 
     def _reason(self, language: str | None, *, is_restricted: bool) -> str:
         if language is None:
-            return "The text is empty or has no words. Give at least a sentence."
+            return NO_WORDS
         found = f"The text seems to be in another language, {language_name(language)}"
         if is_restricted:
             return f"{found}, than the varieties chosen. Allow one of its varieties."

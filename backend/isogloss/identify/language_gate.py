@@ -26,6 +26,7 @@ LETTER_MODEL_WEIGHT = 0.25
 # Slang, names and borrowings make a short text lean to another language by less than this.
 _CLEAR_LEAD = 6
 UNLISTED = "und"
+NO_WORDS = "The text is empty or has no words. Give at least a sentence."
 STEPS_PER_NAT = 4
 _SAMPLED_WORDS = 200
 _GOLDEN_RATIO = (1 + 5**0.5) / 2
