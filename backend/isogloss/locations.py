@@ -1,5 +1,6 @@
 """Where the app, the stages, the default atlas and the user's folders are."""
 
+import hashlib
 import os
 from pathlib import Path
 
@@ -16,6 +17,11 @@ def bundle() -> Path:
 
 def cache() -> Path:
     return Path(os.environ.get("ISOGLOSS_CACHE") or platformdirs.user_cache_path("isogloss"))
+
+
+def replaced_files(atlas: Path) -> Path:
+    """Where the files that an atlas's last rebuild removed are kept."""
+    return cache() / "replaced" / hashlib.sha256(bytes(atlas.resolve())).hexdigest()[:16]
 
 
 def default_build_folder() -> Path:

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import os
+import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,14 +15,19 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from filelock import FileLock, Timeout
 
+from isogloss import locations
 from isogloss.atlas.folder import Arrays, Atlas
 from isogloss.atlas.manifest import (
     MANIFEST,
     Artefact,
     ForeignManifestError,
     Manifest,
+    is_named_after_its_digest,
+    is_plain_file,
     read_manifest,
 )
+from isogloss.encoders.download import trust
+from isogloss.encoders.settings import all_settings
 from isogloss.errors import AtlasError
 
 PENDING = ".pending.json"
@@ -87,6 +93,8 @@ class AtlasWriter:
             kind, data, samples = "table", _parquet(content), {"rows": len(content), **samples}
         else:
             kind, data = "model", _npz(content)
+            for settings in all_settings(content):
+                trust(settings)
         digest = hashlib.sha256(data).hexdigest()
         artefact = Artefact(
             name, kind, digest, len(data), stage, sources, dict(parameters), dict(samples)
@@ -99,22 +107,43 @@ class AtlasWriter:
         self._write(PENDING, self.atlas.manifest.to_json().encode())
 
     def commit(self) -> None:
-        folder, manifest = self.atlas.folder, self.atlas.manifest
-        self._write(MANIFEST, manifest.to_json().encode())
-        kept = {artefact.file for artefact in manifest.artefacts.values()}
-        for earlier in self._earlier:
-            for artefact in earlier.manifest.artefacts.values():
-                if artefact.file not in kept:
-                    (folder / artefact.file).unlink(missing_ok=True)
-        (folder / PENDING).unlink(missing_ok=True)
+        folder, unused = self.atlas.folder, self._unused_files()
+        self._set_aside([file for file in unused if is_plain_file(file)])
+        self._write(MANIFEST, self.atlas.manifest.to_json().encode())
+        for file in [*unused, folder / PENDING]:
+            file.unlink(missing_ok=True)
+
+    def _unused_files(self) -> list[Path]:
+        """Those of earlier builds, even of one that was killed before it could list them."""
+        kept = {artefact.file for artefact in self.atlas.manifest.artefacts.values()}
+        listed = {own.file for old in self._earlier for own in old.manifest.artefacts.values()}
+        return [
+            file
+            for file in self.atlas.folder.iterdir()
+            if file.name not in kept and (file.name in listed or is_named_after_its_digest(file))
+        ]
+
+    def _set_aside(self, files: list[Path]) -> None:
+        """For pages and commands that are still at work on the old atlas."""
+        if files:
+            aside = locations.replaced_files(self.atlas.folder)
+            shutil.rmtree(aside, ignore_errors=True)
+            aside.mkdir(parents=True, exist_ok=True)
+            for file in files:
+                shutil.copyfile(file, aside / file.name)
 
     def _write(self, name: str, data: bytes) -> None:
         partial = self.atlas.folder / ".writing.part"
-        with partial.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(self.atlas.folder / name)
+        # In a stranger's atlas it could be a link to any file.
+        partial.unlink(missing_ok=True)
+        try:
+            with partial.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            partial.replace(self.atlas.folder / name)
+        finally:
+            partial.unlink(missing_ok=True)
 
 
 @contextmanager
@@ -122,7 +151,9 @@ def writing(folder: Path, *, seed: Path | None = None) -> Iterator[AtlasWriter]:
     """Commits if the block ends well. `seed` is another atlas whose stages may be reused."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder / ".lock", timeout=0):
+        if (lock := folder / ".lock").is_symlink():
+            lock.unlink()
+        with FileLock(lock, timeout=0):
             writer = AtlasWriter(folder, seed)
             yield writer
             writer.commit()

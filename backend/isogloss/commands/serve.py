@@ -3,14 +3,17 @@
 import os
 import threading
 from argparse import Namespace
+from contextlib import chdir
 from typing import Any
 
 from isogloss import limits, locations
-from isogloss.atlas.manifest import read_checked_manifest
+from isogloss.atlas.folder import open_atlas
 from isogloss.errors import InputError
 
 SETTINGS: dict[str, Any] = {
     "browser.gatherUsageStats": False,
+    # Streamlit would copy the working folder's secrets into the environment, BROWSER included.
+    "secrets.files": [],
     "server.showEmailPrompt": False,
     "server.maxUploadSize": limits.UPLOAD_MEGABYTES,
     # The watcher inspects every imported module, which is slow and trips over torch.
@@ -33,9 +36,10 @@ SETTINGS: dict[str, Any] = {
 def run(options: Namespace) -> None:
     if options.port is not None and not 0 < options.port < 2**16:
         raise InputError(f"There is no port {options.port}. Choose one from 1 to 65535.")
-    folder = (options.atlas or locations.default_atlas()).resolve()
-    read_checked_manifest(folder)
-    os.environ["ISOGLOSS_ATLAS"] = str(folder)
+    folder = open_atlas(options.atlas).folder
+    # The default is left unnamed: an installed copy's first rebuild moves it.
+    if options.atlas:
+        os.environ["ISOGLOSS_ATLAS"] = str(folder)
 
     from streamlit.web import bootstrap
 
@@ -45,7 +49,11 @@ def run(options: Namespace) -> None:
         "server.address": options.host,
         "server.port": options.port,
         "server.headless": options.no_browser or None,
+        # Without one to print, Streamlit would ask a server on the internet for our address.
+        "browser.serverAddress": "localhost" if options.host in ("0.0.0.0", "::") else None,
     }
-    bootstrap.load_config_options(settings)
+    # Streamlit takes settings from the working folder, which may be a stranger's atlas.
+    with chdir(locations.bundle()):
+        bootstrap.load_config_options(settings)
     threading.Thread(target=warm_up, daemon=True).start()
     bootstrap.run(str(locations.bundle() / "app.py"), False, [], settings)

@@ -50,10 +50,16 @@ class Settings:
 def saved_settings(arrays: Mapping[str, Any]) -> Settings:
     try:
         return Settings(**json.loads(arrays["settings"].item()))
-    except (KeyError, TypeError, ValueError) as error:
+    except (KeyError, TypeError, ValueError, RecursionError) as error:
         raise AtlasError(
             f"An encoder's settings cannot be read ({error}). Train it again."
         ) from error
+
+
+def all_settings(arrays: Mapping[str, Any]) -> list[Settings]:
+    """Of every encoder in a model, such as a tagger's in `network:settings`."""
+    names = [name for name in arrays if name.endswith("settings")]
+    return [saved_settings({"settings": arrays[name]}) for name in names]
 
 
 SHIPPED = Settings(revision="e73636d4f797dec63c3081bb6ed5c7b0bb3f2089")

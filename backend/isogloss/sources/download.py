@@ -122,14 +122,25 @@ def _verified(source: Source, archive: Path, *, remedy: str) -> Files:
 
 @contextmanager
 def _downloaded(url: str, *, beside: Path, progress: bool) -> Iterator[Path]:
-    beside.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=beside.parent) as folder:
-        target = Path(folder) / "download"
-        try:
-            pooch.HTTPDownloader(progressbar=progress, timeout=TIMEOUT_SECONDS)(url, target, None)
-        except OSError as error:
-            raise SourceError(
-                f"The download of {url} failed or was cut off ({type(error).__name__}). Check the "
-                "connection and try again, or set ISOGLOSS_MIRROR to a folder of the sources."
-            ) from error
-        yield target
+    try:
+        beside.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=beside.parent) as folder:
+            target = Path(folder) / "download"
+            _download(url, target, progress=progress)
+            yield target
+    except OSError as error:
+        raise SourceError(
+            f"The download of {url} cannot be saved ({error}). Check the free disk space, or set "
+            "ISOGLOSS_CACHE to a folder that you can write to."
+        ) from error
+
+
+def _download(url: str, target: Path, *, progress: bool) -> None:
+    try:
+        pooch.HTTPDownloader(progressbar=progress, timeout=TIMEOUT_SECONDS)(url, target, None)
+    except OSError as error:
+        raise SourceError(
+            f"The download of {url} failed or was cut off ({type(error).__name__}). Check the "
+            "connection and the free disk space and try again, or set ISOGLOSS_MIRROR to a folder "
+            "of the sources."
+        ) from error
