@@ -1,1 +1,1 @@
-"""Timings, each beside its peer in the same run. `make benchmarks` runs them all."""
+"""Timings, each beside its peer in the same run. `make benchmarks` prints them as one table."""

@@ -2,10 +2,11 @@
 
 import time
 from collections.abc import Iterator
-from typing import Any
 
 import numpy as np
 
+from benchmarks.sizes import Sizes
+from benchmarks.table import IMPORT, Row
 from benchmarks.texts import documents
 from isogloss.corpus.documents import TRAINING, VALIDATION
 from isogloss.encoders.documents import DocumentClassifier, fit
@@ -22,7 +23,7 @@ BASES = [
 ]
 
 
-def rows() -> Iterator[dict[str, Any]]:
+def rows(_: Sizes) -> Iterator[Row]:
     training, validation = (
         variety_examples([d for d in documents(split) if d.language == "pt"], DIET, share)
         for split, share in ((TRAINING, 1), (VALIDATION, 0.5))
@@ -33,11 +34,12 @@ def rows() -> Iterator[dict[str, Any]]:
         model = DocumentClassifier.from_arrays(arrays)
         started = time.perf_counter()
         best = model.logits([example.text for example in validation]).argmax(axis=1)
+        seconds = time.perf_counter() - started
         right = [(model.labels[i],) == e.labels for i, e in zip(best, validation, strict=True)]
-        yield {
-            "base": base,
-            "layers": layers,
-            "training s": curve[-1]["seconds"],
-            "classifying s": round(time.perf_counter() - started, 1),
-            f"accuracy on {len(right):,}": round(100 * float(np.mean(right)), 1),
-        }
+        note = (
+            f"training; classifying {len(right):,} examples takes {seconds:.1f} s, "
+            f"with accuracy {100 * np.mean(right):.1f}"
+        )
+        yield Row(
+            "base models", IMPORT, f"{base}, {layers} layers", curve[-1]["seconds"], note=note
+        )

@@ -1,75 +1,66 @@
 """`classify` by command and by import, beside scikit-learn and fastText."""
 
-import json
+import hashlib
 import random
-import tempfile
 from collections.abc import Iterator
+from functools import partial
+from importlib.metadata import version
 from itertools import cycle
+from operator import itemgetter
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
 
-from benchmarks import peers
-from benchmarks.processes import measured
-from benchmarks.texts import documents
+from benchmarks import ours
+from benchmarks.comparing import Comparison, Input
+from benchmarks.peers import varieties
+from benchmarks.sizes import Sizes
+from benchmarks.table import COMMAND, Row
+from benchmarks.texts import FEW, documents, first_words, sentences
+from isogloss import locations
 from isogloss.corpus.documents import TEST, TRAINING
 
-LARGE_WORDS = 10_000_000
-REPEATS = 3
 
-
-def rows() -> Iterator[dict[str, Any]]:
-    training = [document for document in documents(TRAINING) if document.group]
+def rows(sizes: Sizes) -> Iterator[Row]:
     tests = [(d.text, d.group) for d in documents(TEST) if d.group]
     random.Random(0).shuffle(tests)
     long = [(text, group) for text, group in tests if len(text) > 2000]
     posts = [(line, group) for text, group in tests for line in text.split("\n")]
-    inputs = {
-        "10M words, whole documents": _repeated(long),
-        "10M words, posts and sentences": _repeated(posts),
-        "one sentence": [next(post for post in posts if 15 < len(post[0].split()) < 30)],
+    inputs = [
+        Input("one sentence", sentences(FEW), is_one_by_one=True, target_seconds={COMMAND: 1.5}),
+        _repeated("whole documents", long, sizes.classified_words),
+        _repeated("posts and sentences", posts, sizes.classified_words),
+    ]
+    folder = trained_peers()
+    peers = {
+        varieties.SCIKIT_LEARN: partial(varieties.scikit_learn, folder),
+        varieties.FASTTEXT: partial(varieties.fast_text, folder),
     }
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        peers.train([d.text for d in training], [str(d.group) for d in training], folder)
-        for label, records in inputs.items():
-            yield from ({"input": label, **row} for row in _compare(records, folder))
+    comparison = Comparison("classify", peers, itemgetter("variety"))
+    yield from comparison.by_command(["classify"], inputs, sizes.patience_seconds)
+    warm_up = [text for text, _ in posts[-2000::20]]
+    classify = partial(ours.public, "classify")
+    yield from comparison.by_import(classify, inputs, warm_up, sizes.patience_seconds)
 
 
-def _repeated(records: list[tuple[str, str]]) -> list[tuple[str, str]]:
+def trained_peers() -> Path:
+    """They learn from our training documents for minutes, so they are kept in the cache."""
+    training = [document for document in documents(TRAINING) if document.group]
+    texts, labels = [d.text for d in training], [str(d.group) for d in training]
+    digest = hashlib.sha256(Path(varieties.__file__).read_bytes())
+    for part in (version("scikit-learn"), *texts, *labels):
+        digest.update(part.encode())
+    folder = locations.cache() / f"benchmark-peers-{digest.hexdigest()[:16]}"
+    if not folder.exists():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=folder.parent) as name:
+            (unfinished := Path(name, "peers")).mkdir()
+            varieties.train(texts, labels, unfinished)
+            unfinished.replace(folder)
+    return folder
+
+
+def _repeated(kind: str, records: list[tuple[str, str]], words: int) -> Input:
     """The test texts, over again until there are enough. No tool here caches a text."""
-    chosen, words = [], 0
-    for record in cycle(records):
-        if words >= LARGE_WORDS:
-            break
-        chosen.append(record)
-        words += len(record[0].split())
-    return chosen
-
-
-def _compare(records: list[tuple[str, str]], folder: Path) -> Iterator[dict[str, Any]]:
-    path = folder / "input.jsonl"
-    lines = (
-        json.dumps({"id": i, "text": t}, ensure_ascii=False) for i, (t, _) in enumerate(records)
-    )
-    path.write_text("\n".join(lines), "utf-8")
-    for interface in ("command", "import"):
-        baseline = None
-        for name in (peers.SCIKIT_LEARN, peers.FASTTEXT, peers.ISOGLOSS):
-            arguments = [peers.__file__, interface, name, str(folder), str(path)]
-            if (interface, name) == ("command", peers.ISOGLOSS):
-                arguments = ["-m", "isogloss", "classify", str(path)]
-            runs = [
-                measured(arguments, folder, is_self_timed=interface == "import")
-                for _ in range(REPEATS)
-            ]
-            seconds, megabytes = sorted(runs)[REPEATS // 2]
-            baseline = baseline or seconds
-            row = {"by": interface, "tool": name, "seconds": f"{seconds:.3g}", "MB": megabytes}
-            row["× scikit-learn"] = f"{baseline / seconds:.1f}"
-            if interface == "command" and len(records) > 1:
-                found = (folder / "output").read_text("utf-8").split("\n")
-                right = [
-                    json.loads(f)["variety"] == g for f, (_, g) in zip(found, records, strict=False)
-                ]
-                row["accuracy"] = f"{100 * sum(right) / len(right):.1f}"
-            yield row
+    texts = list(first_words(cycle(text for text, _ in records), words))
+    truths = [records[number % len(records)][1:] for number in range(len(texts))]
+    return Input(f"{words:,} words, {kind}", texts, truths=truths)

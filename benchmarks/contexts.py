@@ -1,38 +1,42 @@
 """A concordance with its rates and collocates, beside a count by a regular expression."""
 
-import re
-import time
 from collections.abc import Iterator
-from typing import Any
+from functools import partial
 
-from isogloss import limits, open_atlas
+from benchmarks import ours
+from benchmarks.comparing import Comparison, Input
+from benchmarks.peers import lookups
+from benchmarks.processes import scratch
+from benchmarks.sizes import Sizes
+from benchmarks.table import IMPORT, Row
+from isogloss import open_atlas
 from isogloss.contexts import store
-from isogloss.contexts.concordance import choose, search
 
+# A usual run takes the first few: a rare word, a pattern, and the most matches that there can be.
 QUERIES = {
     "chamba": r"\bchamba\b",
+    "no * nada": r"\bno \w+ nada\b",
+    "* *": r"\w+ \w+",
     "de": r"\bde\b",
     "a lo mejor": r"\ba lo mejor\b",
     "*mente": r"\b\w*mente\b",
-    "no * nada": r"\bno \w+ nada\b",
     "*a*": r"\b\w*a\w*",
-    "* *": r"\w+ \w+",
 }
+_WARM_UP = "hola"
 
 
-def rows() -> Iterator[dict[str, Any]]:
-    index = store.open_index(open_atlas())
-    chosen, text = choose(index, language="es"), index.text.tobytes().decode()
-    search(index, "hola", chosen).collocates(3)
-    for query, expression in QUERIES.items():
-        started = time.perf_counter()
-        found = search(index, query, chosen)
-        found.lines(limits.SHOWN_LINES, "Right"), found.rates(), found.collocates(3)
-        middle = time.perf_counter()
-        sum(1 for _ in re.finditer(expression, text, re.IGNORECASE))
-        yield {
-            "query": query,
-            "uses": f"{len(found.hits):,}",
-            "ms": round(1000 * (middle - started)),
-            "ms to count with re": round(1000 * (time.perf_counter() - middle)),
-        }
+def rows(sizes: Sizes) -> Iterator[Row]:
+    inputs = [
+        Input(f"`{query}` in all the text", [query], target_seconds={IMPORT: 0.3})
+        for query in list(QUERIES)[: sizes.queries]
+    ]
+    with scratch() as folder:
+        (file := folder / "text").write_bytes(store.open_index(open_atlas()).text.tobytes())
+        # Matching at the very start spares the peer's warm-up a whole scan.
+        peer = partial(lookups.counter, file, QUERIES | {_WARM_UP: r"\A"})
+        note = "sorted lines, rates and collocates"
+        comparison = Comparison("concordance", {"counting with `re`": peer}, note=note)
+        yield from comparison.by_import(ours.contexts, inputs, [_WARM_UP])
+    concordance = partial(ours.each_text, "concordance")
+    comparison = Comparison("concordance", note="`isogloss.concordance`")
+    yield from comparison.by_import(concordance, inputs, [_WARM_UP])

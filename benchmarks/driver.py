@@ -10,15 +10,23 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+_ISOGLOSS = (sys.executable, "-m", "isogloss")
 _START_SECONDS = 60
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
 @contextmanager
-def served(
-    command: Sequence[str] = (sys.executable, "-m", "isogloss"), cwd: str | None = None
-) -> Iterator[str]:
+def served(command: Sequence[str] = _ISOGLOSS, cwd: str | None = None) -> Iterator[str]:
     """Runs `serve` on a free port, and gives its address once it listens."""
+    with server_process(command, cwd) as (address, _):
+        yield address
+
+
+@contextmanager
+def server_process(
+    command: Sequence[str] = _ISOGLOSS, cwd: str | None = None
+) -> Iterator[tuple[str, int]]:
+    """The same, with the process's id."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
@@ -30,7 +38,7 @@ def served(
                 if server.poll() is not None or time.monotonic() > deadline:
                     raise RuntimeError("The server did not start")
                 time.sleep(0.02)
-            yield f"http://127.0.0.1:{port}"
+            yield f"http://127.0.0.1:{port}", server.pid
         finally:
             server.kill()
 

@@ -1,15 +1,17 @@
-"""Start-up and clicks, as a visitor in Chromium feels them."""
+"""Start-up, and a visitor's way through the pages. Memory is the server's."""
 
-import os
-import tempfile
 import time
 from collections.abc import Callable, Iterator
-from typing import Any
+from contextlib import nullcontext
 
 import numpy as np
 from playwright.sync_api import Page
 
-from benchmarks.driver import chromium, point_at_badge, served
+from benchmarks.driver import chromium, point_at_badge, server_process
+from benchmarks.processes import MemoryWatch, empty_cache
+from benchmarks.sizes import Sizes
+from benchmarks.stopwatch import CLICK_SECONDS, seconds_after, watched_page
+from benchmarks.table import PAGE, Row
 from isogloss import open_atlas
 from isogloss.contexts import store
 from isogloss.languages import LANGUAGES
@@ -22,58 +24,60 @@ LATER_PAGES = (
     *("Emoji", "How do they differ?", "Dialect areas", "Keyness", "Salient phrases"),
     *("Can I trust it?", "Sources", "Corpus laws", "Where is it from?", "Audit a corpus", "Style"),
 )
-
-# From the visitor's last press to the last change on the page, once the script has ended.
-_STOPWATCH = """
-window.watch = { pressed: 0, changed: 0, ended: 0 };
-for (const type of ["pointerup", "keydown"])
-  addEventListener(type, (event) => { watch.pressed = event.timeStamp; }, true);
-new MutationObserver((changes) => {
-  const now = performance.now();
-  for (const { target, attributeName, addedNodes } of changes) {
-    if (attributeName && target.dataset.testScriptState === "notRunning") watch.ended = now;
-    if (addedNodes.length && !target.closest?.(".hoverlayer")) watch.changed = now;
-  }
-}).observe(document, {
-  subtree: true, childList: true, attributeFilter: ["data-test-script-state"],
-});
-"""
-_SETTLED = """() => watch.ended > watch.pressed
-  && performance.now() - Math.max(watch.changed, watch.ended) > 400
-  && Math.max(watch.changed, watch.ended) - watch.pressed"""
+OPEN, FIRST_PAGE_SECONDS = "open ", 3
 
 
-def rows() -> Iterator[dict[str, Any]]:
-    with tempfile.TemporaryDirectory() as cache, chromium() as browser:
-        os.environ["ISOGLOSS_CACHE"] = cache
-        for label in ("first start, empty cache", "later start"):
-            page = browser.new_page(viewport={"width": 1366, "height": 1000})
-            page.add_init_script(_STOPWATCH)
-            started = time.perf_counter()
-            with served() as address:
+def rows(sizes: Sizes) -> Iterator[Row]:
+    # Fills the usual cache.
+    open_atlas().query("SELECT 1")
+    store.open_index(open_atlas())
+    with chromium() as browser:
+        for label, is_first in (("first start, empty cache", True), ("later start", False)):
+            page, started = watched_page(browser), time.perf_counter()
+            with (
+                empty_cache() if is_first else nullcontext(),
+                server_process() as (address, pid),
+                MemoryWatch(pid) as memory,
+            ):
                 page.goto(address)
                 for part, selector in (("text", "h1"), ("map", ".js-plotly-plot .textpoint")):
                     page.wait_for_function("(s) => document.querySelector(s)", arg=selector)
-                    yield _row(
-                        f"{label}: home page's {part}", [1000 * (time.perf_counter() - started)]
+                    seconds, shown = time.perf_counter() - started, f"{label}: home page's {part}"
+                    yield Row(
+                        "start",
+                        PAGE,
+                        shown,
+                        seconds,
+                        memory.peak(),
+                        target_seconds=FIRST_PAGE_SECONDS,
                     )
-                if label == "later start":
-                    store.open_index(open_atlas())
-                    yield from _clicks(page)
+                if not is_first:
+                    yield from _click_rows(_clicks(page, sizes.click_rounds), memory.peak())
             page.close()
 
 
-def _clicks(page: Page) -> Iterator[dict[str, Any]]:
+def _click_rows(times: dict[str, list[float]], megabytes: int) -> Iterator[Row]:
+    opening = {label: own for label, own in times.items() if label.startswith(OPEN)}
+    slowest = max(opening, key=lambda label: np.median(opening[label]))
+    groups = {label: own for label, own in times.items() if label not in opening} | {
+        "open a page": [one for own in opening.values() for one in own],
+        f"the slowest of those: {slowest}": opening[slowest],
+        "every click": [one for own in times.values() for one in own],
+    }
+    for label, own in groups.items():
+        median, worst = np.percentile(own, [50, 95]).tolist()
+        note = f"95th percentile of {len(own)}; median {median:.3f} s"
+        yield Row("clicks", PAGE, label, worst, megabytes, target_seconds=CLICK_SECONDS, note=note)
+
+
+def _clicks(page: Page, rounds: int) -> dict[str, list[float]]:
     times: dict[str, list[float]] = {}
 
     def timed(label: str, act: Callable[[], object]) -> None:
-        act()
-        times.setdefault(label, []).append(
-            page.wait_for_function(_SETTLED, polling=100).json_value()
-        )
+        times.setdefault(label, []).append(seconds_after(page, act))
 
     def go(title: str) -> None:
-        timed(f"open {title}", page.get_by_role("link", name=title).first.click)
+        timed(f"{OPEN}{title}", page.get_by_role("link", name=title).first.click)
 
     def click_country(chart: str, code: str) -> None:
         point_at_badge(page, chart, code)
@@ -82,7 +86,7 @@ def _clicks(page: Page) -> Iterator[dict[str, Any]]:
 
     page.wait_for_timeout(3000)
     examples = list(LANGUAGES["es"].example_texts.values())
-    for turn, (code, word) in enumerate(zip(COUNTRIES, WORDS.split(), strict=True)):
+    for turn, (code, word) in enumerate(zip(COUNTRIES[:rounds], WORDS.split(), strict=False)):
         go("Where is it from?")
         page.locator("textarea").fill(f"{word} " + " ".join(examples[: turn % 5 + 1]))
         timed("identify a text", page.get_by_role("button", name="Identify").click)
@@ -96,7 +100,7 @@ def _clicks(page: Page) -> Iterator[dict[str, Any]]:
         view = ("Heatmap", "Colours", "UMAP")[turn % 3]
         timed("change the view", page.get_by_text(view, exact=True).click)
         timed("change the view", page.get_by_text("Distance", exact=True).first.click)
-    for word in WORDS.split()[:6]:
+    for word in WORDS.split()[: (rounds + 1) // 2]:
         go("Who says what?")
         for title in ("Concepts", "Contexts"):
             go(title)
@@ -110,18 +114,7 @@ def _clicks(page: Page) -> Iterator[dict[str, Any]]:
     for title, words in (("Compare embeddings", WORDS), ("Translate", ENGLISH_WORDS)):
         if title == "Translate":
             go(title)
-        for word in words.split():
+        for word in words.split()[:rounds]:
             page.get_by_role("textbox").first.fill(word)
             timed(f"a word in {title}", lambda: page.keyboard.press("Enter"))
-    yield from (_row(label, own) for label, own in times.items())
-    yield _row("every click", [one for own in times.values() for one in own])
-
-
-def _row(action: str, milliseconds: list[float]) -> dict[str, Any]:
-    median, worst = np.percentile(milliseconds, [50, 95]).round().astype(int)
-    return {
-        "action": action,
-        "n": len(milliseconds),
-        "median ms": median,
-        "95th percentile ms": worst,
-    }
+    return times

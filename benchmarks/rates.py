@@ -1,0 +1,31 @@
+"""`word_rates`, beside filtering the same counts in pandas."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from benchmarks import ours
+from benchmarks.comparing import Comparison, Input
+from benchmarks.peers import lookups
+from benchmarks.processes import scratch
+from benchmarks.sizes import Sizes
+from benchmarks.table import Row
+from benchmarks.texts import FEW, common_words
+from isogloss import limits, open_atlas
+
+_COUNTS = """
+    SELECT word, group_id, count, tokens FROM word_counts JOIN samples USING (collection, group_id)
+    WHERE collection = 'tweets'
+"""
+
+
+def rows(sizes: Sizes) -> Iterator[Row]:
+    warm_up, *words = common_words(1 + FEW + sizes.looked_up_words)
+    inputs = [
+        Input("one word", words[:FEW], is_one_by_one=True),
+        Input(f"{len(words) - FEW:,} words", words[FEW:]),
+    ]
+    with scratch() as folder:
+        open_atlas().query(_COUNTS).to_parquet(file := folder / "counts.parquet")
+        note = f"ours adds intervals, and takes {limits.RIVAL_WORDS} words a call"
+        comparison = Comparison("word rates", {"pandas": partial(lookups.rates, file)}, note=note)
+        yield from comparison.by_import(ours.word_rates, inputs, [warm_up])
