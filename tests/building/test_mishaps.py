@@ -10,6 +10,7 @@ from tests.building.mishaps import build, in_child, number_in, read
 
 from isogloss import locations, open_atlas
 from isogloss.atlas import folder as folders
+from isogloss.atlas.writer import writing
 from isogloss.errors import AtlasError
 
 OLD, NEW, NEWEST = 1, 2, 3
@@ -57,6 +58,14 @@ def test_a_first_start_on_a_full_disk(folder, room):
         in_child(mishaps.on_full_disk, room, read, folder).result()
     assert read(folder) == OLD
     assert not list(locations.cache().glob("*.part*"))
+
+
+def test_a_disk_with_room_for_the_databases_log_but_not_for_the_database(folder):
+    with writing(folder) as writer:
+        writer.reuse("first", None)
+    with pytest.raises(AtlasError, match="free disk space"):
+        in_child(mishaps.on_full_disk, 100_000, read, folder).result()
+    assert open_atlas(folder).query("FROM small")["number"].item() == OLD
 
 
 def test_two_starts_at_once_on_an_empty_cache(folder):

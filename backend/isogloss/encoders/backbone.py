@@ -11,7 +11,7 @@ from peft import LoraConfig, inject_adapter_in_model
 from peft.tuners.lora import LoraLayer
 from torch import Tensor, nn
 
-from isogloss.encoders.download import is_downloaded, unavailable
+from isogloss.encoders.download import getting, is_downloaded
 from isogloss.encoders.settings import Settings
 
 # Larger batches are no faster on a processor, and pad more.
@@ -40,10 +40,10 @@ def mixed_precision() -> AbstractContextManager:
 
 
 class Backbone(nn.Module):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, *, kind: Any = transformers.AutoModel) -> None:
         super().__init__()
         self.settings = settings
-        self.tokeniser, self.network = _pretrained(settings)
+        self.tokeniser, self.network = _pretrained(settings, kind)
         self.width: int = self.network.config.hidden_size
         if settings.rank:
             # Scaled by 2, as is usual; peft freezes everything else.
@@ -140,8 +140,8 @@ def rows_per_batch(width: int) -> int:
     return max(_BATCH_TOKENS[device().type] // width, 1)
 
 
-def _pretrained(settings: Settings) -> tuple[Any, Any]:
-    try:
+def _pretrained(settings: Settings, kind: Any) -> tuple[Any, Any]:
+    with getting(settings):
         is_local = is_downloaded(settings)
         options: dict[str, Any] = {
             "revision": settings.revision,
@@ -154,15 +154,13 @@ def _pretrained(settings: Settings) -> tuple[Any, Any]:
             tokeniser = transformers.AutoTokenizer.from_pretrained(settings.base, **options)
             # On a processor, the fused attention's gradient is several times slower.
             attention = "eager" if device().type == "cpu" else None
-            network = transformers.AutoModel.from_pretrained(
+            network = kind.from_pretrained(
                 settings.base,
                 config=config,
                 dtype=torch.float32,
                 attn_implementation=attention,
                 **options,
             )
-    except (OSError, ValueError) as error:
-        raise unavailable(settings, error) from error
     network.pooler = None
     return tokeniser, network
 
