@@ -120,7 +120,9 @@ def rows(sizes: Sizes) -> Iterator[Row]:
     )
     for clicks, megabytes in crowd.megabytes.items():
         label = f"the server's memory after {clicks:,} clicks"
-        yield Row("crowd", PAGE, label, megabytes=megabytes)
+        latest = [own.view.seconds for own in crowd.clicks[clicks - CLICKS_A_READING : clicks]]
+        note = f"95th percentile of the last {len(latest)}: {np.percentile(latest, 95):.3f} s"
+        yield Row("crowd", PAGE, label, megabytes=megabytes, note=note)
 
 
 def _inputs(clicks: int) -> dict[str, Iterator[str]]:
@@ -145,7 +147,7 @@ def _is_right(click: Click, alone: Visitor | None) -> bool:
         return True
     if click.path == TRANSLATE:
         best: Any = isogloss.translate(text, variety="es-MX")
-        return not best or best[0]["text"] in _words(view)
+        return best[0]["text"] in _words(view) if best else not view.figures
     if click.path == BORROWINGS:
         found: Any = isogloss.find_borrowings(text)
         if "reason" in found:

@@ -64,7 +64,9 @@ def page_rows(visits: Sequence[tuple[str, str, Sequence[Typed]]]) -> Iterator[Ro
     with chromium() as browser, server_process() as (address, pid), MemoryWatch(pid) as memory:
         for feature, path, inputs in visits:
             page = watched_page(browser)
-            seconds_after(page, partial(page.goto, f"{address}/{path}"))
+            page.goto(f"{address}/{path}")
+            page.get_by_role("textbox").first.wait_for()
+            seconds_after(page, page.locator("[data-test-script-state=notRunning]").wait_for)
             for typed in inputs:
                 memory.peak()
                 seconds = median(_answered(page, text) for text in typed.texts)
