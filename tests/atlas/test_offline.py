@@ -1,6 +1,7 @@
 """The default atlas with empty caches, behind a proxy that refuses every connection."""
 
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -50,3 +51,14 @@ def test_fetch_names_the_download_that_failed(capsys):
 
 def test_a_page_offers_its_download_and_says_that_it_failed():
     assert "Check the connection" in shown(ran(opened(CONTEXTS).button("fetch").click()).error)
+
+
+def test_a_downloaded_base_loads_without_trying_the_network(tiny, tmp_path):
+    revision = "0" * 40
+    shutil.copytree(tiny.base, tmp_path / "models/hub/models--our--tiny/snapshots" / revision)
+    load = (
+        "from isogloss.encoders.backbone import Backbone, Settings;"
+        f"print(Backbone(Settings('our/tiny', '{revision}')).width)"
+    )
+    done = subprocess.run([sys.executable, "-c", load], capture_output=True, text=True)
+    assert done.stdout == "32\n" and "Retrying" not in done.stderr

@@ -159,6 +159,8 @@ def _pretrained(settings: Settings, kind: Any) -> tuple[Any, Any]:
                 config=config,
                 dtype=torch.float32,
                 attn_implementation=attention,
+                # Its search for an adapter would go to the network in spite of `options`.
+                adapter_kwargs={"local_files_only": is_local},
                 **options,
             )
     network.pooler = None
