@@ -9,6 +9,7 @@ import pandas as pd
 from isogloss import open_atlas
 from isogloss.atlas import results, translations, vectors
 from isogloss.atlas.models import FAST, MODELS, TRANSFORMER
+from isogloss.evaluation.gaps import wins
 from isogloss.evaluation.published import BLI
 from isogloss.sources.catalogue import SOURCES
 from isogloss.vectors.space import POOLED
@@ -188,6 +189,46 @@ def tagger_errors() -> pd.DataFrame:
     return side_by_side(rows, "model", kind="Error", category="Category")
 
 
+def gaps() -> pd.DataFrame:
+    rows = scores("gaps", model=None)
+    is_loss = rows["measure"] == "loss"
+    rows.loc[is_loss, "shown"] = rows["score"][is_loss].map("{:.2f}".format)
+    return side_by_side(_with_baseline(rows), "measure", choice="Words", model="Model")
+
+
+def _with_baseline(rows: pd.DataFrame) -> pd.DataFrame:
+    trivial = rows.dropna(subset="baseline").drop_duplicates(["choice", "measure"])
+    return pd.concat([rows, trivial.assign(model="baseline", shown=trivial["baseline"])])
+
+
+def gap_pairings() -> pd.DataFrame:
+    cells = open_atlas().table("gap_pairings")
+    cells = cells.query("split == 'test' and choice == 'all' and measure == 'loss'")
+    shown = cells["score"].map("{:.3f}".format)
+    is_least = cells["score"] == cells.groupby("group_id")["score"].transform("min")
+    cells = cells.assign(shown=shown.mask(is_least, "**" + shown + "**"))
+    return side_by_side(cells, "group_id", adapter="Adapter")
+
+
+def gap_wins() -> pd.DataFrame:
+    cells = open_atlas().table("gap_pairings").query("split == 'test'")
+    rows = [(*keys, *wins(own)) for keys, own in cells.groupby(["choice", "measure"])]
+    best, shared = "Local adapter is the best of the seven", "Beats the adapter for all"
+    columns = ["Words", "Measure", best, "Beyond chance", shared, "Beyond chance"]
+    return pd.DataFrame(rows, columns=columns)
+
+
+def emoji() -> pd.DataFrame:
+    rows = scores("emoji", model=None).query("choice == 'pooled'")
+    return side_by_side(_with_baseline(rows), "measure", model="Model")
+
+
+def emoji_ranks() -> pd.DataFrame:
+    ranks = open_atlas().table("emoji_ranks").replace(POOLED, "Mean")
+    shown = [f"{r.score:.1f} ({r.low:.1f}–{r.high:.1f}) of {r.among}" for r in ranks.itertuples()]
+    return _named(ranks.assign(shown=shown), group_id="Country", shown="Rank of its own vectors")
+
+
 TABLES: dict[str, Callable[[], pd.DataFrame]] = {
     "headline": headline,
     "by source": by_source,
@@ -222,6 +263,11 @@ TABLES: dict[str, Callable[[], pd.DataFrame]] = {
     "taggers": taggers,
     "tagger trials": tagger_trials,
     "tagger errors": tagger_errors,
+    "gaps": gaps,
+    "gap pairings": gap_pairings,
+    "gap wins": gap_wins,
+    "emoji": emoji,
+    "emoji ranks": emoji_ranks,
     "precision": precision,
     "artefacts": artefacts,
     "sources": sources,

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 SIX_LABELS = "six-labels"
 
 Folder = str | Path | None
+Candidates = list[dict[str, Any]]
 Tags = str | Iterable[str] | None
 
 
@@ -180,7 +181,7 @@ def concordance(
 
 def translate(
     words: str | Iterable[str], *, variety: str, atlas: Folder = None
-) -> list[dict[str, Any]] | list[list[dict[str, Any]]]:
+) -> Candidates | list[Candidates]:
     """A variety's ten best words for an English word, or for each of many. An unknown one has none.
 
     >>> translate("fridge", variety="es-AR")[0]["text"]
@@ -196,6 +197,46 @@ def translations(
     translator = models.translator(open_atlas(atlas))
     tag = named_group(variety, translator.varieties, "translations")
     return (translator.translate(word, tag) for word in words)
+
+
+def fill(
+    texts: str | Iterable[str], *, variety: str, model: str | None = None, atlas: Folder = None
+) -> Candidates | list[Candidates]:
+    """A variety's ten likeliest words for the [MASK] in a text, or in each of many.
+
+    The first call downloads a base model. `model="bilma"` is for an atlas that has trained one.
+    """
+    from isogloss.atlas.answers import fillings
+
+    return _candidates(fillings, texts, variety, model, atlas)
+
+
+def predict_emoji(
+    texts: str | Iterable[str], *, variety: str, model: str | None = None, atlas: Folder = None
+) -> Candidates | list[Candidates]:
+    """A variety's ten likeliest emoji for a message, or for each of many.
+
+    >>> predict_emoji("Qué bronca, me robaron otra vez", variety="es-AR")[0]["text"]
+    '😡'
+    """
+    from isogloss.atlas.answers import emoji
+
+    return _candidates(emoji, texts, variety, model, atlas)
+
+
+def _candidates(
+    answers: Callable[..., Iterator[dict[str, Any]]],
+    texts: str | Iterable[str],
+    variety: str,
+    model: str | None,
+    atlas: Folder,
+) -> Candidates | list[Candidates]:
+    found, listed = [], _checked([texts] if isinstance(texts, str) else texts)
+    for number, result in enumerate(answers(open_atlas(atlas), listed, variety, model), 1):
+        if "reason" in result:
+            raise InputError(f"Text {number}: " * (not isinstance(texts, str)) + result["reason"])
+        found.append(result["candidates"])
+    return found[0] if isinstance(texts, str) else found
 
 
 def find_borrowings(

@@ -24,6 +24,9 @@ UPLOAD_MEGABYTES = 64
 # Of a file of vectors: the commonest words that are read, and that a page searches.
 VECTOR_WORDS, SEARCHED_WORDS, LEAST_VECTOR_WORDS, VECTOR_DIMENSIONS = 2_000_000, 100_000, 50, 1024
 WEAT_WORDS = 200
+# Language models learnt from short messages. A word counts for up to so many characters.
+GAP_WORDS, EMOJI_WORDS, MESSAGE_WORD_CHARACTERS = 60, 200, 10
+CANDIDATES = 10
 # Paragraphs that a page audits, with the fast model and with an encoder. The first is the default.
 PAGE_AUDIT_SAMPLES = ((10_000, 1_000, 100_000), (300, 1_000, 3_000))
 
@@ -33,6 +36,15 @@ def too_long(what: str, text: str) -> InputError:
         f"{what} has {len(text):,} characters, and the limit is {TEXT_CHARACTERS:,}, which keeps "
         "memory in bounds. Split it into shorter texts."
     )
+
+
+def check_message(text: str, words: int, remedy: str) -> None:
+    characters = words * MESSAGE_WORD_CHARACTERS
+    if len(text) > characters or len(text.split()) > words:
+        raise InputError(
+            f"The text has {len(text.split()):,} words and {len(text):,} characters. The model "
+            f"learnt from short messages, and reads up to {words} and {characters:,}. {remedy}"
+        )
 
 
 def check_pasted(text: str, command: str) -> None:

@@ -42,4 +42,4 @@ def test_both_models_have_phrases(model):
 def test_every_view_of_the_evaluation_has_rows(name, atlas):
     language = "Spanish" if len(VIEWS[name].rows(atlas, "es")) else "Portuguese"
     app = opened(EVALUATION, view=name, language=language)
-    assert VIEWS[name].how_to_read in shown(app.caption) and charts(app) == 1
+    assert VIEWS[name].how_to_read in shown(app.caption) and charts(app)

@@ -24,7 +24,7 @@ FAST, TRANSFORMER = "fast", "transformer"
 # As results name them, in the order of their colours.
 MODELS = (FAST, TRANSFORMER, "encoder alone", "six labels", "news only")
 # Visitors who ask at once wait for one copy, instead of loading one each.
-_LOADING = threading.RLock()
+LOADING = threading.RLock()
 
 
 def variety_model_name(language: str) -> str:
@@ -66,7 +66,7 @@ def load_joint_classifier(
     atlas: Atlas, fast: Classifier, encoder_of: Callable[[str], "DocumentClassifier"]
 ) -> "JointClassifier":
     fusions = {language: Fusion(**atlas.model(fusion_name(language))) for language in fast.models}
-    with _LOADING:
+    with LOADING:
         from isogloss.identify.joint import JointClassifier
     return JointClassifier(fast.gate, fast.models, encoder_of, fusions)
 
@@ -87,7 +87,7 @@ def variety_encoder(atlas: Atlas, language: str) -> "DocumentClassifier":
 
 
 def encoder(atlas: Atlas, name: str) -> "DocumentClassifier":
-    with _LOADING:
+    with LOADING:
         return _encoder(atlas, name)
 
 

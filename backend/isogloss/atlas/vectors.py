@@ -18,14 +18,22 @@ if TYPE_CHECKING:
 _LOADING = threading.Lock()
 
 
-def model_name(space: str) -> str:
+def model_name(space: str, kind: str = "vectors") -> str:
     """Any group's id, in the letters that an artefact's name allows."""
     plain = space.lower().replace("-", "_")
-    return f"vectors_{plain if plain.isascii() and plain.isidentifier() else space.encode().hex()}"
+    return f"{kind}_{plain if plain.isascii() and plain.isidentifier() else space.encode().hex()}"
 
 
 def whole_space(atlas: Atlas, name: str, most: int | None = None) -> Space:
     return Space.from_arrays(atlas.model(model_name(name)), most)
+
+
+def pooled_space(atlas: Atlas, language: str) -> Space | None:
+    """For models that are better with vectors, and can do without."""
+    spaces = atlas.table("spaces") if atlas.has("spaces") else None
+    if spaces is None or language not in set(spaces["language"]):
+        return None
+    return whole_space(atlas, reference_name(spaces), limits.SEARCHED_WORDS)
 
 
 def reference_name(spaces: "pd.DataFrame") -> str:

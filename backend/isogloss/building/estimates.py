@@ -14,7 +14,9 @@ _SLOW_MINUTES = {
     "encoder_phrases": 8,
     "tagger_network": 45,
     "tagger_evaluation": 3,
+    "gap_model": 35,
 }
+_BILMA_MINUTES_A_MILLION_WORDS = 12
 
 
 def estimate(words: int, named: Collection[str], *, has_induction: bool) -> str:
@@ -25,5 +27,6 @@ def estimate(words: int, named: Collection[str], *, has_induction: bool) -> str:
     seconds = _FIXED_SECONDS + _SECONDS_A_MILLION_WORDS * words / 1e6
     if words >= _LEAST_VECTOR_WORDS:
         seconds += _VECTOR_SECONDS * words / 1e6 + _INDUCTION_SECONDS * has_induction
+    seconds += 60 * _BILMA_MINUTES_A_MILLION_WORDS * words / 1e6 * ("bilma" in named)
     minutes = round(seconds / 60 + sum(_SLOW_MINUTES.get(name, 0) for name in named))
     return f"about {minutes} minutes" if minutes > 1 else "about a minute"

@@ -3,7 +3,7 @@
 import sys
 from argparse import Namespace
 
-from isogloss.atlas import borrowings, models
+from isogloss.atlas import borrowings, models, regional
 from isogloss.atlas.folder import open_atlas
 from isogloss.contexts import store
 from isogloss.sources.catalogue import SOURCES
@@ -26,4 +26,6 @@ def run(options: Namespace) -> None:
             print(f"{artefact.name}: loads over {base}", file=sys.stderr)
     if atlas.has(borrowings.NETWORK):
         borrowings.tagger(atlas, models.TRANSFORMER)
+    if atlas.has(regional.GAP_MODEL):
+        regional.gap_model(atlas)
     print(f"Ready to work offline, from {atlas.database.path}.", file=sys.stderr)

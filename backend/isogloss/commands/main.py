@@ -81,8 +81,15 @@ def parser() -> argparse.ArgumentParser:
         "--graph-stop-words", action="store_true", help="keep stop words in the graph's measures"
     )
 
-    translate = reader("translate", "give a variety's words for each English word")
-    translate.add_argument("--variety", metavar="TAG", required=True, help="such as es-MX")
+    for name, summary in {
+        "translate": "give a variety's words for each English word",
+        "fill": "give a variety's likeliest words for the [MASK] in each text",
+        "emoji": "give a variety's likeliest emoji for each text",
+    }.items():
+        asking = reader(name, summary)
+        asking.add_argument("--variety", metavar="TAG", required=True, help="such as es-MX")
+        if name != "translate":
+            asking.add_argument("--model", choices=["bilma"], help="one from `build bilma`")
 
     command("info", "list the atlas's tables and models, and where its DuckDB file is")
     command("fetch", "download the atlas's sources and base models, to work without a network")

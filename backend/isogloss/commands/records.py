@@ -38,7 +38,7 @@ def read(options: Namespace) -> Iterator[Record]:
 
 
 def texts(options: Namespace, ids: deque[Any], *, by_line: bool = False) -> Iterator[str]:
-    """Each text's id is queued in `ids`, for its result. `by_line` is for lists of words."""
+    """Each text's id is queued in `ids`, for its result. `by_line` is for lists."""
     for identifier, text in read(options):
         lines = text.strip().splitlines() if by_line else ()
         if len(lines) < 2:
@@ -71,7 +71,7 @@ def write(rows: Iterable[dict[str, Any]], fields: Sequence[str], output_format: 
         output.write(writing.BYTE_ORDER_MARK + writing.csv_rows([fields]))
     for row in rows:
         if output_format == "csv":
-            output.write(writing.csv_rows([[row[field] for field in fields]]))
+            output.write(writing.csv_rows([[row.get(field) for field in fields]]))
         else:
             output.write(writing.as_json(row) + b"\n")
     output.flush()

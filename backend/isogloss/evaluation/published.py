@@ -62,3 +62,25 @@ WEAT = pd.DataFrame(
     ],
     columns=["vectors", "space", *TESTS],
 ).melt(["vectors", "space"], var_name="test", value_name="effect")
+
+EMOJI_BY = "Tellez et al. 2023"
+EMOJI_RANK = "8.09 of 23"
+# Accuracy by vectors and country, for the countries that we have too.
+_EMOJI = {
+    "es-AR": "48.85 44.50 43.03 48.21 42.79 41.50 42.54",
+    "es-CL": "48.64 44.94 43.33 48.05 42.91 41.26 42.65",
+    "es-CO": "48.79 44.28 43.49 48.12 43.06 41.46 42.97",
+    "es-ES": "48.42 44.36 43.22 48.55 42.72 41.26 42.86",
+    "es-MX": "48.69 44.51 43.40 48.16 43.35 41.96 43.38",
+    "es-PE": "48.80 43.76 43.34 48.00 42.97 40.50 41.53",
+    "es-VE": "48.78 44.23 43.49 48.13 42.83 40.85 42.81",
+    POOLED: "47.77 44.01 42.47 48.05 42.33 41.93 42.61",
+}
+EMOJI = pd.DataFrame(
+    [
+        (space, group, float(accuracy))
+        for space, row in _EMOJI.items()
+        for group, accuracy in zip(list(_EMOJI)[:-1], row.split(), strict=True)
+    ],
+    columns=["space", "group_id", "score"],
+)

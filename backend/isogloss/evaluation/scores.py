@@ -75,3 +75,28 @@ def reliability(confidences: np.ndarray, hits: np.ndarray) -> list[dict[str, flo
 
 def percents(**shares: float | np.floating | np.ndarray) -> dict[str, float]:
     return {name: round(100 * float(value), 1) for name, value in shares.items()}
+
+
+def author_sums(values: np.ndarray, authors: Sequence[str] | np.ndarray) -> np.ndarray:
+    """The sums of the values' rows: over all, then over each resampling of their authors."""
+    codes, names = pd.factorize(np.asarray(authors))
+    sums = np.zeros((len(names), *values.shape[1:]))
+    np.add.at(sums, codes, values)
+    chances = np.full(len(names), 1 / len(names))
+    draws = np.random.default_rng(0).multinomial(len(names), chances, RESAMPLES)
+    return np.tensordot(np.vstack([np.ones(len(names)), draws]), sums, 1)
+
+
+def author_means(values: np.ndarray, authors: Sequence[str] | np.ndarray) -> np.ndarray:
+    """Likewise their means. One author's messages are too alike to count as separate draws.
+
+    >>> author_means(np.array([1, 1, 4]), ["a", "a", "b"])[0].item()
+    2.0
+    """
+    return (author_sums(values, authors).T / author_sums(np.ones(len(values)), authors)).T
+
+
+def interval(resampled: np.ndarray) -> dict[str, float]:
+    """From a whole sample's figure followed by its resamplings'."""
+    low, high = np.percentile(resampled[1:], [2.5, 97.5])
+    return {"score": float(resampled[0]), "low": float(low), "high": float(high)}

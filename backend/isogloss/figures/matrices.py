@@ -20,17 +20,18 @@ def matrix(
     is_difference: bool = False,
 ) -> go.Figure:
     """`cells` has row, column, value, hover, click and is_own. An own cell is boxed, and one
-    without a value shows a dash."""
+    without a value shows a dash. A column `number` is written in place of the value."""
     (y, rows), (x, columns) = (pd.factorize(cells[name]) for name in ("row", "column"))
     values = np.full((len(rows), len(columns)), np.nan)
-    values[y, x] = cells["value"]
+    numbers = values.copy()
+    values[y, x], numbers[y, x] = cells["value"], cells.get("number", cells["value"])
     colours = palette.sequence
     if is_difference and not palette.is_grey:
         colours = (palette.categories[1], "#f7f7f7", palette.categories[4])
-    number = f"{'+' * is_difference}.{decimals}f"
+    number = f"{'+' * (is_difference and 'number' not in cells)}.{decimals}f"
     heat = {
         **{"type": "heatmap", "z": values, "zmin": span[0], "zmax": span[1], "xgap": 1, "ygap": 1},
-        "text": [["" if np.isnan(v) else format(v, number) for v in row] for row in values],
+        "text": [["" if np.isnan(v) else format(v, number) for v in row] for row in numbers],
         **{"texttemplate": "%{text}", "textfont": {"size": 11}, "hoverinfo": "skip"},
         "colorscale": [[i / (len(colours) - 1), colour] for i, colour in enumerate(colours)],
         "colorbar": {"title": {"text": plain(unit), "side": "right"}, "thickness": 10, "xpad": 4},

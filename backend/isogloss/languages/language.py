@@ -26,6 +26,8 @@ class Language:
     name: str
     groups: tuple[Group, ...]
     example_texts: dict[str, str]
+    example_gaps: dict[str, str]
+    example_messages: dict[str, str]
     example_rivals: tuple[str, ...]
     stop_words: frozenset[str]
     # Matches once in each syllable of a lower-case word.

@@ -121,6 +121,18 @@ LANGUAGE = Language(
     name="Spanish",
     groups=(*countries("es", _VARIETIES), *countries("es", _OTHER_COUNTRIES, is_variety=False)),
     example_texts=_EXAMPLE_TEXTS,
+    example_gaps={
+        "Getting to work": "Voy a tomar el [MASK] para ir al trabajo.",
+        "A friend": "Qué onda [MASK], ¿cómo estás?",
+        "A flat battery": "Se me acabó la batería del [MASK].",
+        "Praise": "La película estuvo muy [MASK], me encantó.",
+        "No money": "No tengo [MASK] para salir este fin de semana.",
+    },
+    example_messages={
+        "A win": "Qué partidazo, así se juega",
+        "A birthday": "Feliz cumpleaños amiga, te quiero mucho",
+        "The bus": "Otra vez una hora esperando el bus",
+    },
     example_rivals=(
         "elote, choclo, mazorca",
         "carro, coche, auto",

@@ -3,7 +3,7 @@
 from isogloss.corpus.corpus import Corpus, Input, in_memory
 from isogloss.corpus.documents import Document
 from isogloss.languages import all_groups
-from isogloss.sources import english, tagged, texts, word_lists
+from isogloss.sources import emoji_messages, english, tagged, texts, word_lists
 from isogloss.sources.catalogue import SOURCES
 from isogloss.sources.download import Files, extra_files, source_files
 
@@ -34,6 +34,9 @@ def default_corpus(*, full_counts: bool = False, progress: bool = False) -> Corp
         "web_ranks": Input(*pinned("cereal"), lambda: word_lists.web_ranks(files("cereal"))),
         "emoji_counts": Input(
             *pinned("tweet-counts"), lambda: word_lists.emoji_counts(files("tweet-counts"))
+        ),
+        "emoji_messages": Input(
+            *pinned("emo50k"), lambda: emoji_messages.emoji_messages(files("emo50k"))
         ),
         "survey": Input(*pinned("varilex"), lambda: word_lists.survey(files("varilex"))),
         "dictionaries": Input(

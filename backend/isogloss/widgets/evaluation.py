@@ -10,15 +10,13 @@ import streamlit as st
 from isogloss.atlas import catalogue, results
 from isogloss.atlas.folder import Atlas
 from isogloss.atlas.models import MODELS
-from isogloss.corpus.documents import TEST, VALIDATION
 from isogloss.evaluation.published import PUBLISHED
 from isogloss.figures import charts, style
-from isogloss.sources.catalogue import SOURCES, citation
-from isogloss.widgets.choices import controls, group_choice, one_of
+from isogloss.widgets import regional
 from isogloss.widgets.exhibits import exhibit, listed
-from isogloss.widgets.page import listing, palette
+from isogloss.widgets.page import palette
+from isogloss.widgets.results import credit, narrowed, test_set
 
-_CHOICES = {"its own": "The test set's own", "all": "All"}
 _INTERVALS = "Lines are 95% bootstrap intervals over texts."
 
 
@@ -35,45 +33,9 @@ class View:
         return results.of_tasks(atlas, self.table, self.tasks, language)
 
 
-def test_set(name: str) -> str:
-    source, _, rest = name.partition(" ")
-    return f"{SOURCES[source].title} {rest}".strip() if source in SOURCES else name
-
-
-def _narrowed(rows: pd.DataFrame, *columns: str) -> pd.DataFrame:
-    """Asks for one value of each column, in a row of controls."""
-    with controls():
-        for column in columns:
-            found = rows[column].unique().tolist()
-            if column == "texts":
-                chosen = group_choice(
-                    "Test set", {name: test_set(name) for name in found}, key="set"
-                )
-            elif column == "split":
-                chosen = one_of("Split", [s for s in (TEST, VALIDATION) if s in found], key="split")
-            elif column == "choice":
-                options = [choice for choice in _CHOICES if choice in found]
-                chosen = one_of(
-                    "Varieties allowed", options, key="allowed", shown_as=_CHOICES.__getitem__
-                )
-            else:
-                chosen = one_of(column.capitalize(), found, key=column)
-            rows = rows[rows[column] == chosen]
-    return rows
-
-
-def _credit(atlas: Atlas, rows: pd.DataFrame) -> str:
-    sources = catalogue.language_sources(atlas, rows["language"].iloc[0])
-    named = [
-        name for name in {*sources, *SOURCES} if rows["texts"].str.contains(name, regex=False).any()
-    ]
-    cited = listing(list(map(citation, sorted(named) or sources)))
-    return f"The {rows['split'].iloc[0]} split of {cited}."
-
-
 def _scores(atlas: Atlas, rows: pd.DataFrame, title: str, *, by: str = "") -> None:
     """`by` names a column that tells rows of one test set apart."""
-    rows = _narrowed(rows, "measure", "split", *(() if by == "choice" else ("choice",)))
+    rows = narrowed(rows, "measure", "split", *(() if by == "choice" else ("choice",)))
     rows = rows.merge(PUBLISHED, how="left").sort_values(["texts", by or "texts"], kind="stable")
     label = rows["texts"].map(test_set)
     if by == "words":
@@ -95,7 +57,7 @@ def _scores(atlas: Atlas, rows: pd.DataFrame, title: str, *, by: str = "") -> No
         order=MODELS if rows["model"].isin(MODELS).all() else (),
     )
     sizes = " to ".join(f"{size:,}" for size in sorted({rows["n"].min(), rows["n"].max()}))
-    caption = " ".join([_INTERVALS, f"Each rests on {sizes} texts.", _credit(atlas, rows), *notes])
+    caption = " ".join([_INTERVALS, f"Each rests on {sizes} texts.", credit(atlas, rows), *notes])
     left, right = st.columns([6, 5], gap="large")
     with left:
         exhibit(figure, rows, key="scores", title=f"{title}: {measure}", caption=caption)
@@ -108,7 +70,7 @@ def _scores(atlas: Atlas, rows: pd.DataFrame, title: str, *, by: str = "") -> No
 
 
 def _lengths(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
-    rows = _narrowed(rows[rows["words"] > 0], "model", "measure", "split")
+    rows = narrowed(rows[rows["words"] > 0], "model", "measure", "split")
     shown = rows.assign(series=rows["model"], x=rows["words"], value=rows["score"])
     measure = rows["measure"].iloc[0]
     figure = charts.lines(
@@ -119,13 +81,13 @@ def _lengths(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
         order=MODELS,
     )
     sizes = f"{rows['n'].min():,} to {rows['n'].max():,} excerpts a point."
-    caption = f"{_INTERVALS} {sizes} {_credit(atlas, rows)}"
+    caption = f"{_INTERVALS} {sizes} {credit(atlas, rows)}"
     with st.columns([6, 5], gap="large")[0]:
         exhibit(figure, rows, key="lengths", title=f"{title}: {measure}", caption=caption)
 
 
 def _confusions(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
-    rows = _narrowed(rows, "texts", "model", "split", "choice")
+    rows = narrowed(rows, "texts", "model", "split", "choice")
     counts = rows.pivot_table("n", "truth", "answer", "sum", fill_value=0)
     strays = counts.drop(columns=counts.index, errors="ignore").sum().sort_values(ascending=False)
     counts = counts.reindex(columns=[*counts.index, *strays.index], fill_value=0)
@@ -138,12 +100,12 @@ def _confusions(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
             rows,
             key="confusions",
             title=f"{title} of the {rows['model'].iloc[0]} model",
-            caption=f"Columns are answers. {rows['n'].sum():,} texts. {_credit(atlas, rows)}",
+            caption=f"Columns are answers. {rows['n'].sum():,} texts. {credit(atlas, rows)}",
         )
 
 
 def _calibration(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
-    rows = _narrowed(rows, "texts", "split", "choice")
+    rows = narrowed(rows, "texts", "split", "choice")
     figure = charts.lines(
         rows.assign(series=rows["model"], x=rows["confidence"], value=rows["score"]),
         palette(),
@@ -153,13 +115,13 @@ def _calibration(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
         diagonal=(0, 100),
     )
     texts = rows.groupby("model")["n"].sum().max()
-    caption = f"{_INTERVALS} {texts:,} texts, in tenths of the range. {_credit(atlas, rows)}"
+    caption = f"{_INTERVALS} {texts:,} texts, in tenths of the range. {credit(atlas, rows)}"
     with st.columns([6, 5], gap="large")[0]:
         exhibit(figure, rows, key="calibration", title=title, caption=caption)
 
 
 def _curves(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
-    rows = _narrowed(rows.assign(model=rows["model"].str.replace("_", " ")), "model")
+    rows = narrowed(rows.assign(model=rows["model"].str.replace("_", " ")), "model")
     losses = rows.melt("examples", ["training_loss", "validation_loss"], "series")
     figure = charts.lines(
         losses.assign(x=losses["examples"], series=losses["series"].str.removesuffix("_loss")),
@@ -181,7 +143,7 @@ def _errors(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
         shown.sort_values(["label", "series"]), palette(), x_title="Tokens", order=MODELS
     )
     with st.columns([7, 4], gap="large")[0]:
-        exhibit(figure, rows, key="errors", title=title, caption=_credit(atlas, rows))
+        exhibit(figure, rows, key="errors", title=title, caption=credit(atlas, rows))
 
 
 VIEWS = {
@@ -297,6 +259,30 @@ VIEWS = {
         "assign. Shared errors are made by both taggers.",
         _errors,
         table="errors",
+    ),
+    "Gaps": View(
+        "Whole words are hidden in short texts, and each model names them. Distinctive words are "
+        "those that any one group favours; loss is in nats, and less is better.",
+        partial(regional.scores, unit="gaps"),
+        ("gaps",),
+    ),
+    "Gaps by group": View(
+        "Each adapter fills the gaps of each group's authors. A model that only knew the genre "
+        "would do equally well down a column; regional knowledge shows on the diagonal.",
+        regional.gap_pairings,
+        table="gap_pairings",
+    ),
+    "Emoji": View(
+        "Emoji-15: a message that held one of the paper's emoji has it hidden, and each model "
+        "names it. The baseline always gives the group's commonest.",
+        partial(regional.scores, unit="messages"),
+        ("emoji",),
+    ),
+    "Emoji by vectors": View(
+        "fastText learns one group's emoji, starting from the vectors of another. If local "
+        "vectors help, the boxed cell is the best of its column.",
+        regional.emoji_pairings,
+        table="emoji_pairings",
     ),
     "Training": View(
         "Loss falls as an encoder learns. The weights with the least validation loss are kept.",

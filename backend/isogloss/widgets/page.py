@@ -37,6 +37,8 @@ BIAS = "pages/19_Bias.py"
 BORROWINGS = "pages/20_Borrowings.py"
 BORROWERS = "pages/21_Borrowers.py"
 UPLOAD = "pages/22_Upload.py"
+FILL = "pages/23_Fill.py"
+PREDICT_EMOJI = "pages/24_Predict_emoji.py"
 # By the question that a linguist asks. A section opens on its first page.
 SECTIONS = {
     "Where is it from?": {
@@ -51,7 +53,9 @@ SECTIONS = {
         CONCEPTS: "Concepts",
         CONTEXTS: "Contexts",
         GRAMMAR: "Grammar",
+        FILL: "Fill the gap",
         EMOJI: "Emoji",
+        PREDICT_EMOJI: "Predict the emoji",
         BORROWERS: "Who borrows",
     },
     "How do they differ?": {

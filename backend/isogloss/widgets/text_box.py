@@ -5,7 +5,15 @@ from collections.abc import Mapping
 import streamlit as st
 
 
-def text_box(examples: Mapping[str, str], *, action: str = "Identify", key: str = "text") -> str:
+def text_box(
+    examples: Mapping[str, str],
+    *,
+    action: str = "Identify",
+    key: str = "text",
+    one_line: str = "",
+) -> str:
+    """`one_line` is the request over a box for one sentence."""
+
     def load_example() -> None:
         if chosen := st.session_state["example"]:
             st.session_state[key] = examples[chosen]
@@ -29,10 +37,7 @@ def text_box(examples: Mapping[str, str], *, action: str = "Identify", key: str 
     st.session_state.setdefault(
         key, examples.get(example or "") or next(iter(examples.values()), "")
     )
-    return box.text_area(
-        "Paste a text. It is not stored.",
-        key=key,
-        height=130,
-        persist_state="session",
-        on_change=forget_example,
-    )
+    options: dict = {"key": key, "persist_state": "session", "on_change": forget_example}
+    if one_line:
+        return box.text_input(f"{one_line} It is not stored.", **options)
+    return box.text_area("Paste a text. It is not stored.", height=130, **options)

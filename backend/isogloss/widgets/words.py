@@ -26,6 +26,7 @@ _STRONG_SCORE = 0.5
 _STRONGEST_TINT = 0.65
 _FAINTEST_TINT = 0.04
 _WAVY_TINT = 0.15
+PARTICULAR_RATIO, _STRONG_RATIO = 2, 8
 
 OnWord = Callable[[str], None]
 
@@ -69,6 +70,30 @@ def distinctive_chips(table: pd.DataFrame, *, key: str, on_word: OnWord) -> None
         for row in table.itertuples()
     )
     word_chips(table["word"], hints, key=key, on_word=on_word)
+
+
+def ranked_words(table: pd.DataFrame, palette: Palette, *, key: str, on_word: OnWord) -> None:
+    """A column for each label. `table` has label, word, probability and ratio to the usual."""
+    red, green, blue = hex_to_rgb(palette.for_)
+    tints = _STRONGEST_TINT * (np.log(table["ratio"]) / np.log(_STRONG_RATIO)).clip(0, 1)
+    pieces = [
+        [
+            label,
+            *(
+                {
+                    "text": row.word,
+                    "word": row.word.lower(),
+                    "hint": f"{row.ratio:.1f} times as likely as for all together",
+                    "tint": f"rgba({red},{green},{blue},{row.tint:.2f})",
+                    "mark": "particular" if row.ratio >= PARTICULAR_RATIO else "",
+                    "note": f"{row.probability:.1%}",
+                }
+                for row in own.itertuples()
+            ),
+        ]
+        for label, own in table.assign(tint=tints).groupby("label")
+    ]
+    _clickable(pieces, look="columns", key=key, on_word=on_word)
 
 
 def tinted_text(

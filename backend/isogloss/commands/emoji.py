@@ -1,0 +1,10 @@
+"""isogloss emoji"""
+
+from argparse import Namespace
+
+from isogloss.atlas import answers
+from isogloss.commands import candidates
+
+
+def run(options: Namespace) -> None:
+    candidates.write(options, answers.emoji)

@@ -1,0 +1,1 @@
+"""Emoji-15: which of fifteen emoji a message held."""

@@ -1,0 +1,1 @@
+"""Regional language models: which word a group would put in a gap."""

@@ -1,0 +1,84 @@
+"""Type a sentence with a gap; see each group's likeliest words for it."""
+
+from functools import partial
+
+import pandas as pd
+import streamlit as st
+
+from isogloss.atlas import catalogue, models, regional
+from isogloss.figures import maps
+from isogloss.figures.matrices import matrix
+from isogloss.filling.questions import LISTED, comparison, question
+from isogloss.languages import LANGUAGES
+from isogloss.widgets import encoders
+from isogloss.widgets import page as pages
+from isogloss.widgets.captions import amount, sources_of
+from isogloss.widgets.exhibits import exhibit
+from isogloss.widgets.text_box import text_box
+from isogloss.widgets.words import PARTICULAR_RATIO, open_word, ranked_words
+
+COMPARED = 14
+
+
+def compared() -> pd.DataFrame:
+    if (stored := regional.stored_comparison(atlas, asked)) is not None:
+        return stored
+    with encoders.loading(models.encoder_settings(atlas, regional.GAP_MODEL)):
+        return comparison(regional.gap_model(atlas), asked)
+
+
+with pages.page(pages.FILL, needs=[regional.GAP_MODEL]) as atlas:
+    st.header("Fill the gap", anchor=False)
+    st.caption(
+        "Each column is one group's likeliest words for the gap. The darker a word, the more that "
+        "group favours it over the others, in bold from twice as much; click it to see its map."
+    )
+    groups = regional.gap_groups(atlas)
+    language = catalogue.languages(atlas)[groups[0]]
+    request = "Type a sentence, with [MASK] for one word."
+    text = text_box(LANGUAGES[language].example_gaps, action="Fill", key="gap", one_line=request)
+    asked = question(text)
+    table = pages.remembered("gap", (atlas, asked), compared)
+    table = table.assign(label=table["group_id"].map(catalogue.labels(atlas)))
+    on_word = partial(open_word, atlas, language)
+    ranked_words(table[table["rank"] <= LISTED], pages.palette(), key="fillers", on_word=on_word)
+
+    # By the group that favours them, so that each group's own words make a block.
+    leaders = table.sort_values("excess", ascending=False).drop_duplicates("word")
+    is_first = leaders.groupby("label").cumcount() == 0
+    words = pd.concat([leaders[is_first], leaders[~is_first]])[:COMPARED].sort_values("label")
+    cells = words[["word"]].merge(table.sort_values("label"))
+    notes = [f"{r.probability:.2%}, {r.ratio:.1f} times the usual" for r in cells.itertuples()]
+    figure = matrix(
+        cells.assign(
+            row=cells["word"],
+            column=cells["label"],
+            value=100
+            * cells["probability"]
+            / cells.groupby("word")["probability"].transform("sum"),
+            number=100 * cells["probability"],
+            is_own=cells["ratio"] >= PARTICULAR_RATIO,
+            hover=list(map(maps.hover, cells["word"] + ", " + cells["label"], notes)),
+            click=cells["word"].str.lower(),
+        ),
+        pages.palette(),
+        span=(0, 100),
+        unit="Share of the row (%)",
+        x_title="",
+        y_title="",
+        decimals=1,
+    )
+    sizes = atlas.manifest.artefacts[regional.GAP_MODEL].samples
+    with st.container(width=900):
+        exhibit(
+            figure,
+            table[["group_id", "rank", "word", "probability", "ratio"]].round(5),
+            key="fillings",
+            title="Where they differ most: probability (%)",
+            caption="A boxed word is twice as likely as for all groups together. These are a "
+            f"model's guesses among {sizes['lexicon']:,} words, from {amount(sizes['words'])} "
+            "words of text, and follow topics as well as dialect. "
+            + sources_of(atlas, regional.GAP_MODEL),
+            on_click=on_word,
+        )
+    pages.link("How often it is right", pages.EVALUATION, view="Gaps by group")
