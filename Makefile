@@ -13,6 +13,7 @@ test: lint chromium
 lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
 
 benchmarks: .venv/.benchmarks chromium

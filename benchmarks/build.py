@@ -11,7 +11,7 @@ from benchmarks.processes import ISOGLOSS, MemoryWatch, empty_cache, scratch
 from benchmarks.sizes import Sizes
 from benchmarks.table import COMMAND, Row
 from benchmarks.texts import spanish
-from isogloss.training.excerpts import excerpt
+from isogloss.corpus.excerpts import excerpt
 
 _DOCUMENT_WORDS = 500
 _OUTCOME = re.compile(r"\[\d+/\d+\] (\w+): (.+)")

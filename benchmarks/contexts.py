@@ -10,7 +10,7 @@ from benchmarks.processes import scratch
 from benchmarks.sizes import Sizes
 from benchmarks.table import IMPORT, Row
 from isogloss import open_atlas
-from isogloss.contexts import store
+from isogloss.atlas import contexts
 
 # A usual run takes the first few: a rare word, a pattern, and the most matches that there can be.
 QUERIES = {
@@ -31,7 +31,7 @@ def rows(sizes: Sizes) -> Iterator[Row]:
         for query in list(QUERIES)[: sizes.queries]
     ]
     with scratch() as folder:
-        (file := folder / "text").write_bytes(store.open_index(open_atlas()).text.tobytes())
+        (file := folder / "text").write_bytes(contexts.open_index(open_atlas()).text.tobytes())
         # Matching at the very start spares the peer's warm-up a whole scan.
         peer = partial(lookups.counter, file, QUERIES | {_WARM_UP: r"\A"})
         note = "sorted lines, rates and collocates"

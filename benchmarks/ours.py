@@ -44,11 +44,11 @@ def neighbours(space_name: str) -> Answer:
 
 def contexts() -> Answer:
     """All that the page computes: the matches, its sorted lines, rates and collocates."""
-    from isogloss.contexts import store
+    from isogloss.atlas import contexts
     from isogloss.contexts.concordance import choose, search
     from isogloss.limits import SHOWN_LINES
 
-    index = store.open_index(isogloss.open_atlas())
+    index = contexts.open_index(isogloss.open_atlas())
     chosen = choose(index, language="es")
 
     def view(query: str) -> tuple:

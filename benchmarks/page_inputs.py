@@ -14,7 +14,7 @@ from benchmarks.sizes import Sizes
 from benchmarks.stopwatch import CLICK_SECONDS, seconds_after, watched_page
 from benchmarks.table import PAGE, Row
 from isogloss import limits, open_atlas
-from isogloss.contexts import store
+from isogloss.atlas import contexts
 
 # Common, so each has many matches.
 PATTERNS = ["*ción", "que *", "*ado", "* de *", "*os", "en *", "*ando", "* la", "*es", "y *"]
@@ -29,7 +29,7 @@ class Typed:
 
 def rows(sizes: Sizes) -> Iterator[Row]:
     count = sizes.pasted_texts
-    store.open_index(open_atlas())
+    contexts.open_index(open_atlas())
     words, sentences = texts.common_words(count * (limits.RIVAL_WORDS + 1)), texts.sentences(count)
     blogs = "\n".join(blog.text for blog in texts.spanish("blogs"))
     longest = Typed(

@@ -13,7 +13,7 @@ from benchmarks.sizes import Sizes
 from benchmarks.stopwatch import CLICK_SECONDS, seconds_after, watched_page
 from benchmarks.table import PAGE, Row
 from isogloss import open_atlas
-from isogloss.contexts import store
+from isogloss.atlas import contexts
 from isogloss.languages import LANGUAGES
 
 COUNTRIES = ["CL", "PE", "SV", "CU", "VE", "BO", "CR", "EC", "CO", "DO", "GT", "PY"]
@@ -30,7 +30,7 @@ OPEN, FIRST_PAGE_SECONDS = "open ", 3
 def rows(sizes: Sizes) -> Iterator[Row]:
     # Fills the usual cache.
     open_atlas().query("SELECT 1")
-    store.open_index(open_atlas())
+    contexts.open_index(open_atlas())
     with chromium() as browser:
         for label, is_first in (("first start, empty cache", True), ("later start", False)):
             page, started = watched_page(browser), time.perf_counter()

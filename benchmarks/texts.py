@@ -6,9 +6,9 @@ from functools import cache
 
 from isogloss import open_atlas
 from isogloss.corpus.documents import TEST, Document
+from isogloss.corpus.excerpts import excerpt
 from isogloss.corpus.splits import apply_splits
 from isogloss.sources.default_corpus import default_corpus
-from isogloss.training.excerpts import excerpt
 
 # Texts of a small input. Each is timed by itself, and the median counts.
 FEW = 5

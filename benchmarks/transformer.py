@@ -18,9 +18,9 @@ from benchmarks.table import IMPORT, Row
 from benchmarks.texts import FEW, documents, excerpts, sentences, spanish
 from isogloss.atlas.models import variety_encoder
 from isogloss.corpus.documents import TEST
+from isogloss.corpus.excerpts import excerpt
 from isogloss.sources.default_corpus import default_corpus
 from isogloss.text.markup import readable
-from isogloss.training.excerpts import excerpt
 
 PIPELINE, WARM_UP = "pipeline, at its best batch size", "Carga el podcast."
 VISITORS = 4

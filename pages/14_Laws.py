@@ -3,8 +3,9 @@
 import streamlit as st
 
 from isogloss.atlas import tables
+from isogloss.evaluation.published import LAWS
 from isogloss.figures import charts, style
-from isogloss.lexicon.laws import PUBLISHED, ZIPF_RANKS
+from isogloss.lexicon.laws import ZIPF_RANKS
 from isogloss.widgets import page as pages
 from isogloss.widgets.captions import amount, cited
 from isogloss.widgets.choices import controls, group_choice, some_of
@@ -62,7 +63,7 @@ with pages.page(pages.LAWS, needs=["law_fits", "law_points", "word_sharing"]) as
 
     st.markdown("**Fits**")
     if corpus.startswith("tweet"):
-        fits = fits.join(PUBLISHED, "group_id")
+        fits = fits.join(LAWS, "group_id")
     listed(fits.filter(COLUMNS).rename(columns=COLUMNS), key="fits", most_height=400)
     st.caption(
         f"V = K nᵉ is fitted to the Heaps curve, and s to the first {ZIPF_RANKS:,} ranks. "

@@ -16,8 +16,7 @@ with pages.page(pages.BIAS, needs=["spaces", "weat"]) as atlas:
     st.caption(
         "The effect is positive if the first kind of thing lies nearer pleasant words than the "
         "second does, and is at most 2. It depends on whose words are used, so each speaker's "
-        "lists "
-        "get a score; unknown words are left out, and listed."
+        "lists get a score; unknown words are left out, and listed."
     )
     with controls():
         view = one_of("View", list(VIEWS), key="view")

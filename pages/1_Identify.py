@@ -67,7 +67,7 @@ with pages.page(pages.IDENTIFY, needs=["groups", "names", "fast_model"]) as atla
                     with encoders.loading(models.variety_settings(atlas, language)):
                         reading = reading_by(TRANSFORMER)
                 except SourceError as error:
-                    left.warning(literal(f"{error} Its verdict is shown instead."))
+                    left.warning(literal(f"{error} The fast model's verdict is shown instead."))
                     model = FAST
         verdict = reading.verdict(discount_names=discount)
         variety, probabilities = verdict["variety"], verdict["probabilities"]
@@ -115,5 +115,5 @@ with pages.page(pages.IDENTIFY, needs=["groups", "names", "fast_model"]) as atla
         )
         st.caption(literal(verdicts.evidence_note(explanation, labels[variety], pages.palette())))
         table_download(evidence, key="word-scores")
-        if model == TRANSFORMER and language == "pt" and atlas.has(models.SIX_LABELS):
+        if model == TRANSFORMER and language == "pt" and atlas.has(models.SIX_LABEL_ENCODER):
             encoders.six_label_view(atlas, text, labels)

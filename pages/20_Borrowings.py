@@ -48,7 +48,7 @@ with pages.page(pages.BORROWINGS, needs=[borrowings.CRF, models.GATE]) as atlas:
         try:
             found = found_by(model)
         except SourceError as error:
-            st.warning(literal(f"{error} Its marks are shown instead."))
+            st.warning(literal(f"{error} The fast tagger's marks are shown instead."))
             found = found_by(model := FAST)
         if "reason" in found:
             st.warning(literal(found["reason"]))

@@ -42,9 +42,8 @@ with pages.page(pages.BORROWERS, needs=["borrowers", "borrowing_uses"]) as atlas
     st.header("Who borrows", anchor=False)
     st.caption(
         "Borrowings per 10,000 words, by a tagger that learnt from news and tweets, with English "
-        "sentences "
-        "left out. Compare countries within a genre, and leave out any word that you would not "
-        "count."
+        "sentences left out. Compare countries within a genre, and leave out any word that you "
+        "would not count."
     )
     writers, uses = tables.whole(atlas, "borrowers"), tables.whole(atlas, "borrowing_uses")
     with controls():

@@ -1,15 +1,17 @@
 """Upload a file; get the variety, style and borrowings of each text."""
 
 import io
+from functools import partial
 
 import pandas as pd
 import streamlit as st
 
 from isogloss.atlas import models
-from isogloss.evaluation.summaries import keys
 from isogloss.files.writing import csv_rows
 from isogloss.languages import LANGUAGES, language_name
 from isogloss.languages.spanish_borrowings import EXAMPLE
+from isogloss.uploads.results import beside, own_columns, results, unified
+from isogloss.uploads.summaries import keys
 from isogloss.widgets import analysis
 from isogloss.widgets import page as pages
 from isogloss.widgets.captions import model_sources
@@ -29,7 +31,10 @@ def analysed() -> tuple[pd.DataFrame, pd.DataFrame, str]:
         for code, language in LANGUAGES.items():
             examples += [(text, language_name(code)) for text in language.example_texts.values()]
         rows = list(reader.rows_in(lambda: io.BytesIO(csv_rows(examples)), "example.csv"))
-    return analysis.results(atlas, rows), analysis.own_columns(rows, reader), reader.summary()
+    bar = st.empty()
+    table = results(atlas, rows, partial(bar.progress, text=f"Reading {len(rows):,} texts"))
+    bar.empty()
+    return table, own_columns(rows, reader), reader.summary()
 
 
 with pages.page(pages.UPLOAD, needs=["groups", "fast_model"]) as atlas:
@@ -55,14 +60,10 @@ with pages.page(pages.UPLOAD, needs=["groups", "fast_model"]) as atlas:
 
     what = f"{len(table):,} texts" + " written for Isogloss, as an example" * (not uploads)
     st.markdown(f"**{what}.** {literal(passed_over)}")
-    whole = analysis.beside(table, own)
+    whole = beside(table, own)
     listed(whole.assign(text=whole["text"].str[:SHOWN_CHARACTERS]).round(2), most_height=300)
     table_download(whole, key="texts")
-    by = (
-        pd.Series("all texts", table.index)
-        if name == NOTHING
-        else keys(analysis.unified(own[name]))
-    )
+    by = pd.Series("all texts", table.index) if name == NOTHING else keys(unified(own[name]))
     language = next(iter(models.fast_classifier(atlas).models))
     trained = model_sources(atlas.manifest.artefacts[models.variety_model_name(language)])
     credit = f"The variety model learnt from {trained}."

@@ -2,8 +2,7 @@
 
 import streamlit as st
 
-from isogloss.atlas import catalogue, words
-from isogloss.contexts import store
+from isogloss.atlas import catalogue, contexts, words
 from isogloss.figures import maps
 from isogloss.figures import words as figures
 from isogloss.languages import LANGUAGES
@@ -87,7 +86,7 @@ with pages.page(pages.WORDS, needs=["word_counts", "samples", "distinctive_words
 
     for word in known[:1]:
         language = catalogue.collection_languages(atlas)[collection]
-        word_links(atlas, word, language, has_contexts=bool(store.text_sources(atlas)))
+        word_links(atlas, word, language, has_contexts=bool(contexts.text_sources(atlas)))
 
     shown, has_map = "".join(known[:1]), bool(known) and maps.can_map(rates)
     if has_map and len(known) > 1:

@@ -64,7 +64,7 @@ with pages.page(pages.AUDIT, needs=["groups", "fast_model"]) as atlas:
         available = {
             FAST: True,
             TRANSFORMER: atlas.has(models.fusion_name(language)),
-            SIX_LABELS: expected in VARIETIES and atlas.has(models.SIX_LABELS),
+            SIX_LABELS: expected in VARIETIES and atlas.has(models.SIX_LABEL_ENCODER),
         }
         model = one_of("Model", [name for name in available if available[name]], key="model")
         sizes = limits.PAGE_AUDIT_SAMPLES[model != FAST]
@@ -99,7 +99,9 @@ with pages.page(pages.AUDIT, needs=["groups", "fast_model"]) as atlas:
             st.markdown(f"Nothing speaks clearly against {literal(labels[expected])}.")
     with right:
         rows = shares.assign(series="", value=shares["share"])
-        trained = models.SIX_LABELS if model == SIX_LABELS else models.variety_model_name(language)
+        trained = (
+            models.SIX_LABEL_ENCODER if model == SIX_LABELS else models.variety_model_name(language)
+        )
         fates = ", ".join(f"{count:,} {fate}" for fate, count in found.counts.items())
         exhibit(
             charts.dots(

@@ -68,7 +68,7 @@ def run(build: Build) -> None:
     if not found:
         raise UnsupportedError(
             f"needs {measures.MINIMUM_GROUPS} groups in one genre, with "
-            f"{measures.MINIMUM_AUTHORS} authors each"
+            f"{measures.AUTHORS_TO_HALVE} authors each"
         )
     used = {source for measure in found for source in measure.sources}
     for name, table in distance_tables(found).items():

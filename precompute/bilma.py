@@ -7,7 +7,7 @@ from isogloss import locations
 from isogloss.atlas.regional import bilma_name
 from isogloss.building.stage import Build, Stage
 from isogloss.corpus.documents import TEST, TRAINING, VALIDATION
-from isogloss.emoji15.task import LABELS, messages_by_split
+from isogloss.emoji15.task import LABELS, Message, messages_by_split
 from isogloss.evaluation import emoji, gaps
 from isogloss.filling.samples import ALL, LINES, Samples, modelled
 from isogloss.sources.catalogue import SOURCES
@@ -21,12 +21,12 @@ def run(build: Build) -> None:
     documents = modelled(build.documents(TRAINING, VALIDATION, TEST))
     samples, messages = Samples(documents), messages_by_split(documents)
     sources, held_out = sorted({own.source for own in documents}), list(samples.held_out())
-    checkpoints = locations.cache() / "checkpoints"
+    checkpoints = locations.checkpoints()
     # The default atlas has no room for models of 45 MB each, and wants only a comparison.
     is_trial = set(sources) <= set(SOURCES)
     most_lines = LINES[TRAINING][ALL] * len(samples.groups) if is_trial else None
     outcomes: list[list[np.ndarray]] = [[] for _ in held_out]
-    answers = {}
+    answers: dict[Message, str] = {}
     for group, masked, tuned in bilma_training.fit(
         samples, messages, bilma.Shape(), checkpoints, build.progress, most_lines
     ):
@@ -43,7 +43,7 @@ def run(build: Build) -> None:
             if tuned:
                 build.write(bilma_name(group, "emoji"), tuned.to_arrays(), sources=sources)
 
-    rows = []
+    rows: list[dict] = []
     for found, (split, choice, lines) in zip(outcomes, held_out, strict=True):
         hidden = [(word, line.author) for line in lines for word in line.words]
         words, authors = map(np.array, zip(*hidden, strict=True))

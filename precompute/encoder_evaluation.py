@@ -39,8 +39,8 @@ def run(build: Build) -> None:
         own = [d for d in documents if (d.split, d.language) == (VALIDATION, language)]
         rows = pd.DataFrame(encoders.by_parts(encoder_of(language), own))
         scores.append(rows.assign(model=encoders.ALONE, split=VALIDATION))
-    if build.atlas.has(models.SIX_LABELS):
-        six = encoders.Remembering.from_arrays(build.atlas.model(models.SIX_LABELS))
+    if build.atlas.has(models.SIX_LABEL_ENCODER):
+        six = encoders.Remembering.from_arrays(build.atlas.model(models.SIX_LABEL_ENCODER))
         rows = pd.DataFrame(
             [*encoders.portuguese_rows(six, tests), *encoders.at_thresholds(six, tests)]
         )

@@ -28,8 +28,7 @@ def run(build: Build) -> None:
     if lacking := sorted(set(gate.languages[: gate.ours]) - comparable):
         raise UnsupportedError(
             f"needs, in {language_name(lacking[0])}, two groups of one genre with "
-            f"{MINIMUM_AUTHORS} "
-            "authors to train on"
+            f"{MINIMUM_AUTHORS} authors to train on"
         )
     rows: list[dict] = []
     for language in gate.languages[: gate.ours]:

@@ -20,13 +20,13 @@ def run(build: Build) -> None:
     from isogloss.filling.model import RegionalModel
 
     documents = modelled(build.documents(TRAINING, VALIDATION, TEST))
-    samples, checkpoints = Samples(documents), locations.cache() / "checkpoints"
+    samples, checkpoints = Samples(documents), locations.checkpoints()
     language, sources = documents[0].language, sorted({own.source for own in documents})
     space = pooled_space(build.atlas, language)
     arrays, curve = training.fit(samples, space, SHIPPED, checkpoints, build.progress)
     model = RegionalModel.from_arrays(arrays)
 
-    rows, cells = [], []
+    rows, cells = list[dict](), list[dict]()
     for split, choice, lines in samples.held_out():
         read = training.read(model, lines, checkpoints, build.progress)
         found, keys = gaps.measured(model, read), {"split": split, "choice": choice}

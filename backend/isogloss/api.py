@@ -8,9 +8,9 @@ from isogloss import limits
 from isogloss.atlas import models
 from isogloss.atlas.folder import open_atlas
 from isogloss.atlas.models import FAST
-from isogloss.corpus.groups import named_group
 from isogloss.errors import InputError
 from isogloss.identify.verdicts import Verdict
+from isogloss.languages.tags import named_group
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -108,7 +108,7 @@ def audit_records(
     opened = open_atlas(atlas)
     (expected,) = models.fast_classifier(opened).resolve([expect])
     if model == SIX_LABELS:
-        encoder = models.encoder(opened, models.SIX_LABELS)
+        encoder = models.encoder(opened, models.SIX_LABEL_ENCODER)
         judge = auditing.six_label_judge(
             encoder, expected, THRESHOLD if threshold is None else threshold
         )
@@ -126,7 +126,9 @@ def portuguese_labels(
     from isogloss.identify.six_labels import six_labels
 
     listed = list(_checked([texts] if isinstance(texts, str) else texts))
-    found = six_labels(models.encoder(open_atlas(atlas), models.SIX_LABELS), listed, threshold)
+    found = six_labels(
+        models.encoder(open_atlas(atlas), models.SIX_LABEL_ENCODER), listed, threshold
+    )
     return found[0] if isinstance(texts, str) else found
 
 
@@ -166,7 +168,7 @@ def concordance(
 
     The first call downloads and indexes the atlas's texts.
     """
-    from isogloss.contexts import store
+    from isogloss.atlas import contexts
     from isogloss.contexts.concordance import search
 
     opened = open_atlas(atlas)
@@ -175,7 +177,7 @@ def concordance(
     named = varieties.split(",") if isinstance(varieties, str) else varieties
     classifier = models.fast_classifier(opened)
     tags = classifier.varieties if named is None else classifier.resolve(named)
-    index = store.open_index(opened)
+    index = contexts.open_index(opened)
     return search(index, query, index.documents["group_id"].isin(tags).to_numpy()).lines(lines)
 
 

@@ -15,8 +15,16 @@ def bundle() -> Path:
     return _INSTALLED_BUNDLE if _INSTALLED_BUNDLE.is_dir() else _PACKAGE.parents[1]
 
 
+def shipped_atlas() -> Path:
+    return bundle() / "data"
+
+
 def cache() -> Path:
     return Path(os.environ.get("ISOGLOSS_CACHE") or platformdirs.user_cache_path("isogloss"))
+
+
+def checkpoints() -> Path:
+    return cache() / "checkpoints"
 
 
 def replaced_files(atlas: Path) -> Path:
@@ -28,7 +36,7 @@ def default_build_folder() -> Path:
     """An installed copy may be read-only, so it builds into the user's data folder."""
     if bundle() == _INSTALLED_BUNDLE:
         return platformdirs.user_data_path("isogloss") / "atlas"
-    return bundle() / "data"
+    return shipped_atlas()
 
 
 def default_atlas() -> Path:
@@ -36,4 +44,4 @@ def default_atlas() -> Path:
     if named := os.environ.get("ISOGLOSS_ATLAS"):
         return Path(named)
     rebuilt = default_build_folder()
-    return rebuilt if (rebuilt / "manifest.json").exists() else bundle() / "data"
+    return rebuilt if (rebuilt / "manifest.json").exists() else shipped_atlas()

@@ -6,7 +6,7 @@ import pytest
 from benchmarks.driver import chromium, point_at_badge, served
 from playwright.sync_api import expect
 
-from isogloss.contexts import store
+from isogloss.atlas import contexts
 
 expect.set_options(timeout=30_000)
 
@@ -104,7 +104,7 @@ def test_map_rivals_and_save_the_figure_and_the_table(page):
 
 
 def test_follow_a_key_word_to_its_map_its_concept_and_its_contexts(page, mirror, atlas):
-    store.open_index(atlas)
+    contexts.open_index(atlas)
     page.goto("/Keyness")
     page.locator(".st-key-keyness .scatterlayer .trace:nth-child(2) .point").first.hover(force=True)
     word = page.locator(".st-key-keyness .hovertext .line").first.text_content()

@@ -102,7 +102,7 @@ def test_build_does_not_replace_an_atlas_of_another_corpus(run, decades_atlas):
 @pytest.mark.shipped_encoders
 def test_fetch_gets_all_that_the_pages_need(run, mirror):
     status, _, errors = run("fetch")
-    assert (status, errors.count("verified"), errors.count("loads over")) == (0, 17, 3)
+    assert (status, errors.count("verified"), errors.count("loads over")) == (0, 18, 3)
     assert "words indexed" in errors
 
 

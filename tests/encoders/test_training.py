@@ -93,7 +93,7 @@ def test_varieties_get_equal_text_and_meet_only_their_genres_rivals():
 
 
 def test_a_base_that_cannot_be_loaded_and_a_bad_setting_are_messages(tmp_path):
-    with pytest.raises(SourceError, match="fast model needs no download"):
+    with pytest.raises(SourceError, match="Check its name, the connection"):
         DocumentClassifier("ab", Settings(base=str(tmp_path)), is_exclusive=True)
     with pytest.raises(InputError, match="parts is 0"):
         Settings(parts=0)

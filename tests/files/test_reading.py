@@ -3,6 +3,7 @@ import gzip
 import io
 import json
 import zipfile
+from functools import partial
 from pathlib import PurePosixPath
 
 import docx
@@ -10,6 +11,8 @@ import openpyxl
 import pandas as pd
 import pyarrow as pa
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from isogloss import limits
 from isogloss.errors import InputError
@@ -213,7 +216,7 @@ def test_cut_off_utf_8_is_not_taken_for_windows_1252():
 
 def test_what_python_and_pandas_write_is_read():
     lines = b'{"id": 0, "text": NaN}\n{"text": null}\n{"text": "ya \\ud83d"}'
-    assert from_bytes(lines) == [(0, ""), ("2", ""), ("3", "ya \ud83d")]
+    assert from_bytes(lines) == [(0, ""), ("2", ""), ("3", "ya  ")]
 
 
 @pytest.mark.parametrize(
@@ -267,3 +270,24 @@ def test_other_files_are_counted_or_refused(tmp_path):
     reader = Reader()
     assert [row[:2] for row in reader.rows(tmp_path)] == [("a.txt", "")]
     assert "photo.png" in reader.summary() and "sizes.csv" in reader.summary()
+
+
+@given(
+    st.lists(st.text("aé ñ,;\t\"'\n😀", min_size=1).filter(str.strip), min_size=1, max_size=5),
+    st.sampled_from(",;\t"),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
+)
+def test_any_texts_come_back_from_a_table_and_from_json_lines(texts, separator, encoding):
+    rows = [(f"n{number}", text) for number, text in enumerate(texts)]
+    lines = "\n".join(json.dumps({"id": name, "text": text}) for name, text in rows)
+    table = separated([("id", "text"), *rows], separator)
+    for name, content in (("a.jsonl", lines), ("a.csv", table)):
+        opened = partial(io.BytesIO, content.encode(encoding))
+        assert [row[:2] for row in Reader().rows_in(opened, name)] == rows
+
+
+def test_among_several_uploads_a_table_without_text_is_passed_over():
+    files = {"a.txt": b"Hola", "meta.csv": b"edad,n\n31,2\n"}
+    reader = Reader()
+    rows = reader.rows_in_each([(partial(io.BytesIO, own), name) for name, own in files.items()])
+    assert [row.text for row in rows] == ["Hola"] and "meta.csv" in reader.summary()

@@ -34,7 +34,7 @@ def test_shares_have_clopper_and_pearsons_intervals():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"expect": "pt-AO"}, "not a variety"),
+        ({"expect": "pt-AO"}, "no models for"),
         ({"expect": "pt-BR", "sample": 0}, "at least one"),
         ({"expect": "pt-BR", "threshold": 0.5}, "Only the six-labels"),
     ],

@@ -50,7 +50,7 @@ def test_only_restricts_and_renormalises():
         everything["es-AR"] / (everything["es-AR"] + everything["es-UY"]), abs=1e-5
     )
     assert "than the varieties chosen" in classify(PORTENO, only=["pt-BR"])["reason"]
-    with pytest.raises(InputError, match=r"'es-XX' is not a variety.*es-AR"):
+    with pytest.raises(InputError, match=r"no models for 'es-XX'.*es-AR"):
         classify(PORTENO, only="es-XX")
 
 

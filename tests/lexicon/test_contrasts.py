@@ -7,6 +7,7 @@ import pytest
 import isogloss
 from isogloss.atlas import surveys, words
 from isogloss.errors import InputError
+from isogloss.evaluation import published
 from isogloss.lexicon import concepts, keyness, laws
 from isogloss.sources.word_lists import survey
 
@@ -62,7 +63,7 @@ def test_laws_recover_their_exponents():
 
 
 def test_our_beta_is_near_the_published_one(atlas):
-    fits = atlas.table("law_fits").query("cutoff > 1").join(laws.PUBLISHED, "group_id")
+    fits = atlas.table("law_fits").query("cutoff > 1").join(published.LAWS, "group_id")
     assert (fits["zipf_beta"] - fits["published_beta"]).abs().mean() < 0.04
 
 

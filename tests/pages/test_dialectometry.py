@@ -1,8 +1,7 @@
 import pytest
 from tests.pages.driving import charts, opened, ran, shown
 
-from isogloss.atlas import distances, surveys
-from isogloss.contexts import store
+from isogloss.atlas import contexts, distances, surveys
 from isogloss.errors import SourceError
 from isogloss.languages import LANGUAGES
 from isogloss.widgets import page as pages
@@ -83,7 +82,7 @@ def test_concepts_warn_of_other_senses(mirror):
 
 
 def test_contexts_in_the_real_corpora(mirror, atlas):
-    store.open_index(atlas)
+    contexts.open_index(atlas)
     lines = opened(pages.CONTEXTS, query="vos ten*s", countries="Argentina").dataframe[0].value
     assert set(lines["group_id"]) == {"Argentina"}
     assert lines["match"].str.lower().str.fullmatch(r"vos ten\w*s").all()

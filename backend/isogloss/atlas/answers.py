@@ -8,12 +8,12 @@ import numpy as np
 from isogloss import limits
 from isogloss.atlas import regional
 from isogloss.atlas.folder import Atlas
-from isogloss.corpus.groups import named_group
 from isogloss.emoji15.task import LABELS, message
 from isogloss.errors import InputError
 from isogloss.filling.gaps import Gapped
 from isogloss.filling.questions import question
-from isogloss.text.batches import batches, until_fault
+from isogloss.languages.tags import named_group
+from isogloss.text.batches import batches
 from isogloss.vectors.space import best_columns
 
 BILMA = "bilma"
@@ -61,8 +61,7 @@ def _each(
     texts: Iterable[str], asked: Callable[[str], Question], answer: Answerer, cost: int = 100
 ) -> Iterator[dict[str, Any]]:
     """A text that cannot be asked about has no candidates, and a `reason`."""
-    faults: list[Exception] = []
-    for batch in batches(until_fault(texts, faults), lambda text: len(text) + cost):
+    for batch in batches(texts, lambda text: len(text) + cost):
         results: list[dict[str, Any]] = [{"candidates": []} for _ in batch]
         questions = {}
         for number, text in enumerate(batch):
@@ -80,5 +79,3 @@ def _each(
                     for column, score in zip(columns, own, strict=True)
                 ]
         yield from results
-    if faults:
-        raise faults[0]

@@ -1,6 +1,5 @@
 """An atlas's taggers, or a user's. torch is imported only for a transformer."""
 
-import threading
 import zipfile
 from collections.abc import Mapping
 from dataclasses import replace
@@ -10,11 +9,12 @@ from pathlib import Path
 import numpy as np
 
 from isogloss.atlas.folder import Atlas
-from isogloss.atlas.models import FAST, TRANSFORMER
+from isogloss.atlas.models import FAST, LOADING, check_model
 from isogloss.atlas.vectors import model_name, whole_space
 from isogloss.borrowings.fast import FastTagger
 from isogloss.borrowings.tagger import Tagger
-from isogloss.encoders.settings import Settings, saved_settings
+from isogloss.encoders.settings import Settings, all_settings, saved_settings
+from isogloss.encoders.trust import check_trusted
 from isogloss.errors import InputError
 from isogloss.vectors.space import ENGLISH, POOLED, Space
 
@@ -22,15 +22,13 @@ CRF, NETWORK = "tagger_fast", "tagger_network"
 # The CRF that also learnt from tweets, and counts the rates: its artefact, and its name in results.
 COUNTING_CRF, COUNTING = "tagger_counting", "counting"
 _ENGLISH_DIMENSIONS = 50
-_LOADING = threading.RLock()
 
 
 def tagger(atlas: Atlas, model: str) -> Tagger:
-    if model not in (FAST, TRANSFORMER):
-        raise InputError(f"There is no model {model!r}. Choose {FAST} or {TRANSFORMER}.")
+    check_model(model)
     if model == FAST:
         return fast_tagger(atlas)
-    with _LOADING:
+    with LOADING:
         return _joint_tagger(atlas)
 
 
@@ -65,6 +63,8 @@ def tagger_of(arrays: Mapping[str, np.ndarray]) -> Tagger:
 def tagger_in(file: Path) -> Tagger:
     try:
         with np.load(file, allow_pickle=False) as arrays:
+            for settings in all_settings(arrays):
+                check_trusted(settings)
             return tagger_of(dict(arrays))
     except (OSError, EOFError, ValueError, KeyError, TypeError, zipfile.BadZipFile) as error:
         raise InputError(

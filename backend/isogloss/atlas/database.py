@@ -10,6 +10,7 @@ from filelock import FileLock
 
 from isogloss import locations
 from isogloss.errors import AtlasError
+from isogloss.storage import replacing
 
 # No files but its own, and no extensions.
 _SETTINGS: dict = {"enable_external_access": False, "lock_configuration": True}
@@ -43,13 +44,14 @@ class Database:
                 file.unlink()
 
     def _load(self, tables: list[str], read: Callable[[str], pa.Table]) -> None:
-        partial = self.path.with_suffix(".part")
-        with duckdb.connect(partial, config=_SETTINGS) as connection:
+        with (
+            replacing(self.path) as partial,
+            duckdb.connect(partial, config=_SETTINGS) as connection,
+        ):
             for name in tables:
                 connection.from_arrow(read(name)).create(f'"{name}"')
             # Closing does this too, but keeps quiet if the disk is full.
             connection.execute("CHECKPOINT")
-        partial.replace(self.path)
         pa.default_memory_pool().release_unused()
 
     def query(self, sql: str, parameters: Sequence[object]) -> pd.DataFrame:

@@ -1,4 +1,4 @@
-"""Queries about distances between groups. Results are kept: do not change them."""
+"""Queries about distances between groups. Results are shared: do not change them."""
 
 from collections.abc import Iterable
 from functools import lru_cache

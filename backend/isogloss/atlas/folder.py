@@ -25,8 +25,8 @@ from isogloss.atlas.manifest import (
     read_manifest,
     unreadable,
 )
-from isogloss.encoders.download import check_trusted
 from isogloss.encoders.settings import all_settings
+from isogloss.encoders.trust import check_trusted
 from isogloss.errors import AtlasError
 
 if TYPE_CHECKING:

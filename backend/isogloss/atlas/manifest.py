@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from isogloss.errors import AtlasError
+from isogloss.storage import file_digest
 
 FORMAT = 1
 MANIFEST = "manifest.json"
@@ -85,11 +86,6 @@ class Manifest:
 
     def made_by(self, stage: str) -> list[Artefact]:
         return [artefact for artefact in self.artefacts.values() if artefact.stage == stage]
-
-
-def file_digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def is_plain_file(path: Path) -> bool:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from isogloss.encoders.documents import DocumentClassifier
     from isogloss.identify.joint import JointClassifier
 
-GATE, SIX_LABELS = "language_gate", "encoder_six_labels"
+GATE, SIX_LABEL_ENCODER = "language_gate", "encoder_six_labels"
 TRANSLATOR = "translator"
 FAST, TRANSFORMER = "fast", "transformer"
 # As results name them, in the order of their colours.
@@ -56,9 +56,13 @@ def load_classifier(atlas: Atlas) -> Classifier:
 fast_classifier = lru_cache(maxsize=2)(load_classifier)
 
 
-def classifier(atlas: Atlas, model: str) -> Classifier:
+def check_model(model: str) -> None:
     if model not in (FAST, TRANSFORMER):
         raise InputError(f"There is no model {model!r}. Choose {FAST} or {TRANSFORMER}.")
+
+
+def classifier(atlas: Atlas, model: str) -> Classifier:
+    check_model(model)
     return fast_classifier(atlas) if model == FAST else _joint_classifier(atlas)
 
 

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from isogloss.atlas.folder import Atlas
 from isogloss.atlas.models import LOADING
 from isogloss.atlas.vectors import model_name
-from isogloss.corpus.groups import named_group
 from isogloss.emoji15.predictor import Predictor
 from isogloss.errors import AtlasError
 from isogloss.filling.gaps import Gapped
+from isogloss.languages.tags import named_group
 from isogloss.text.packing import unpack_words
 
 if TYPE_CHECKING:

@@ -1,4 +1,4 @@
-"""Queries about what was measured of the models. Results are kept: do not change them."""
+"""Queries about what was measured of the models. Results are shared: do not change them."""
 
 from functools import lru_cache
 
@@ -17,7 +17,7 @@ def gathered(atlas: Atlas, kind: str) -> pd.DataFrame:
 
 @lru_cache(maxsize=128)
 def of_tasks(atlas: Atlas, kind: str, tasks: tuple[str, ...], language: str) -> pd.DataFrame:
-    """Plain scores that follow another task are there to compare, so only its own are kept."""
+    """If `source` follows another task, only its rows that match one of that task's are kept."""
     rows = gathered(atlas, kind)
     if "task" in rows:
         rows = rows[rows["task"].isin(tasks)]

@@ -1,4 +1,4 @@
-"""Small tables that pages show whole. Results are kept: do not change them."""
+"""Small tables that pages show whole. Results are shared: do not change them."""
 
 from functools import lru_cache
 

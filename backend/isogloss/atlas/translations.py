@@ -1,4 +1,4 @@
-"""Queries about lexicon induction. Results are kept: do not change them."""
+"""Queries about lexicon induction. Results are shared: do not change them."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""An atlas's word vectors, and queries about them. Results are kept: do not change them."""
+"""An atlas's word vectors, and queries about them. Results are shared: do not change them."""
 
 import threading
 from collections.abc import Sequence

@@ -26,8 +26,8 @@ from isogloss.atlas.manifest import (
     is_plain_file,
     read_manifest,
 )
-from isogloss.encoders.download import trust
 from isogloss.encoders.settings import all_settings
+from isogloss.encoders.trust import trust
 from isogloss.errors import AtlasError
 
 PENDING = ".pending.json"

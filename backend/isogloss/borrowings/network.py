@@ -18,6 +18,7 @@ from isogloss.encoders import loop, saving
 from isogloss.encoders.backbone import Backbone, device
 from isogloss.encoders.settings import Settings, saved_settings
 from isogloss.errors import InputError
+from isogloss.progress import Progress, silent
 
 _HIDDEN, _LETTER_WIDTH, _SPELLING_WIDTH, _LETTERS = 128, 24, 64, 400
 _DROPOUT = 0.25
@@ -119,8 +120,7 @@ class Network(nn.Module):
         design = Design(**json.loads(arrays["design"].item()))
         model = cls(arrays["tags"].tolist(), saved_settings(arrays), design)
         saving.restore(model, arrays)
-        model.backbone.merge_adapters()
-        model.requires_grad_(False).backbone.narrow_frozen_weights()
+        model.requires_grad_(False).backbone.fix_for_use()
         return model
 
 
@@ -141,7 +141,7 @@ def fit(
     start: Mapping[str, np.ndarray] | None = None,
     remembered: dict[Forms, Tensor] | None = None,
     checkpoints: Path | None = None,
-    progress: loop.Progress = lambda items, _: items,
+    progress: Progress = silent,
 ) -> tuple[dict[str, np.ndarray], loop.Curve]:
     """`start` is another tagger, whose encoder is taken. Designs that freeze the same encoder can
     share what it has read, in `remembered`."""

@@ -8,7 +8,7 @@ import pandas as pd
 from isogloss.borrowings.clues import composed
 from isogloss.borrowings.tagger import Tagger
 from isogloss.corpus.documents import Document
-from isogloss.lexicon.counting import MINIMUM_AUTHORS
+from isogloss.lexicon.counting import MINIMUM_AUTHORS, independent_uses
 from isogloss.lexicon.rates import count_interval
 from isogloss.text.tokens import tokenise
 
@@ -74,7 +74,7 @@ def word_table(writers: pd.DataFrame, uses: pd.DataFrame, group: str) -> pd.Data
             count=("count", "sum"), square=("square", "sum"), writers=("writer", "nunique")
         )
         side = side.reindex(sides[0].index, fill_value=0) if sides else side
-        spread = side["count"] ** 2 / side["square"].clip(lower=1)
+        spread = independent_uses(side["count"], side["square"])
         low, _ = count_interval(side["count"].to_numpy(), spread.to_numpy())
         scale = PER_WORDS / max(chosen["words"].sum(), 1)
         sides.append(side.assign(rate=side["count"] * scale, low=low * scale, one=scale))

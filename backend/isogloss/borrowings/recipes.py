@@ -1,6 +1,6 @@
 """The neural taggers that an atlas tries, of which it ships the best on the development set."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -9,8 +9,9 @@ import numpy as np
 from isogloss import locations
 from isogloss.borrowings import designs
 from isogloss.borrowings.designs import TUNED, TUNING
+from isogloss.borrowings.spans import Tagged
 from isogloss.corpus.documents import TRAINING, VALIDATION
-from isogloss.sources.tagged import Tagged
+from isogloss.progress import Progress
 
 BRIEF = "encoder, briefly"
 # Whether it learns from codeswitch first, and whether from Lázaro too.
@@ -25,10 +26,10 @@ Trained = tuple[dict[str, np.ndarray], list[dict[str, float]]]
 
 
 class Recipes:
-    def __init__(self, tagged: Tagged, progress: Callable[[Iterable, str], Iterable]) -> None:
+    def __init__(self, tagged: Tagged, progress: Progress) -> None:
         from isogloss.borrowings.network import fit
 
-        self._fit = partial(fit, checkpoints=locations.cache() / "checkpoints", progress=progress)
+        self._fit = partial(fit, checkpoints=locations.checkpoints(), progress=progress)
         self._coalas, self._lazaro = (
             designs.examples(tagged[name][TRAINING]) for name in ("coalas", "lazaro")
         )

@@ -7,21 +7,18 @@ from typing import Any
 from isogloss.borrowings.tagger import Tagger
 from isogloss.identify.language_gate import NO_WORDS, LanguageGate
 from isogloss.languages import language_name
-from isogloss.text.batches import batches, until_fault
+from isogloss.text.batches import batches
 from isogloss.text.tokens import tokenise
 
 
 def results(tagger: Tagger, gate: LanguageGate, texts: Iterable[str]) -> Iterator[dict[str, Any]]:
     """Each text's spans or, if it is declined, none and a reason."""
-    faults: list[Exception] = []
     tagger = tagger.for_one_run()
-    for batch in batches(until_fault(texts, faults), len):
+    for batch in batches(texts, len):
         reasons = _reasons(gate, batch)
         found = tagger.spans(compress(batch, [not reason for reason in reasons]))
         for reason in reasons:
             yield {"spans": [], "reason": reason} if reason else {"spans": next(found)}
-    if faults:
-        raise faults[0]
 
 
 def _reasons(gate: LanguageGate, texts: list[str]) -> list[str | None]:

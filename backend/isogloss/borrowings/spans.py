@@ -90,3 +90,7 @@ def borrowed_in_tweet(sentence: Sentence) -> Sentence:
         for last, tag in zip(before, sentence.tags, strict=False)
     )
     return Sentence(sentence.tokens, tuple(tags))
+
+
+# By source and split.
+Tagged = dict[str, dict[str, list[Sentence]]]

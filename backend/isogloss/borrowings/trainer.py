@@ -1,6 +1,6 @@
 """Training any tagger on a user's own sentences, and keeping it in one file."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -10,6 +10,7 @@ from isogloss.borrowings import designs, fast_training
 from isogloss.borrowings.fast import FastTagger
 from isogloss.borrowings.spans import Sentence, spans_of
 from isogloss.errors import InputError
+from isogloss.progress import Progress, silent
 from isogloss.vectors.space import Space
 
 _DESIGNS = {
@@ -26,7 +27,7 @@ def trained(
     model: str,
     spaces: Sequence[Space],
     base: str | None = None,
-    progress: Callable[[Iterable, str], Iterable] = lambda items, _: items,
+    progress: Progress = silent,
 ) -> tuple[Mapping[str, np.ndarray], Sequence[Sentence]]:
     """The tagger's arrays, and the validation sentences: without any, every tenth is held out."""
     if validation is None:
@@ -49,7 +50,7 @@ def trained(
         designs.examples(validation),
         replace(settings, base=base, revision=None) if base else settings,
         design,
-        checkpoints=locations.cache() / "checkpoints",
+        checkpoints=locations.checkpoints(),
         progress=progress,
     )
     both = joint.JointTagger(FastTagger.from_arrays(arrays), network.Network.from_arrays(learnt))

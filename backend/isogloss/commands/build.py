@@ -4,15 +4,15 @@ from argparse import Namespace
 from pathlib import Path
 
 from isogloss import locations
-from isogloss.atlas import models
+from isogloss.atlas import contexts, models
 from isogloss.atlas.folder import open_atlas
 from isogloss.atlas.manifest import MANIFEST
 from isogloss.atlas.writer import readable_manifest
 from isogloss.building.estimates import estimate
 from isogloss.building.runner import build_atlas
 from isogloss.commands.records import reader, report
-from isogloss.contexts import store
 from isogloss.corpus.corpus import Corpus
+from isogloss.corpus.splits import DUPLICATE
 from isogloss.errors import AtlasError, InputError
 from isogloss.sources.catalogue import SOURCES
 from isogloss.sources.default_corpus import default_corpus
@@ -26,7 +26,7 @@ _TAGGERS = ("tagger", "tagger_network", "tagger_evaluation")
 
 
 def run(options: Namespace) -> None:
-    default, shipped = locations.default_build_folder(), locations.bundle() / "data"
+    default, shipped = locations.default_build_folder(), locations.shipped_atlas()
     folder = options.atlas or default
     given = [name for name in _OPTIONS.values() if getattr(options, name)]
     if given and folder.resolve() in (default.resolve(), shipped.resolve()):
@@ -47,8 +47,8 @@ def run(options: Namespace) -> None:
     build_atlas(corpus, folder, force=options.stages, seed=shipped, adopted=adopted, report=report)
     atlas = open_atlas(folder)
     if options.corpus:
-        store.index_own_texts(atlas, corpus["texts"].value)
-        if repeats := (atlas.table("documents")["split"] == "duplicate").sum():
+        contexts.index_own_texts(atlas, corpus["texts"].value)
+        if repeats := (atlas.table("documents")["split"] == DUPLICATE).sum():
             report(f"Passed over {repeats:,} text(s) that repeat an earlier one.")
     report(f"The atlas is in {folder}, and in {atlas.database.path}.")
 

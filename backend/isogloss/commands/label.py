@@ -16,7 +16,7 @@ def run(options: Namespace) -> None:
 
     if options.examples < 1:
         raise InputError(f"--examples is {options.examples}. Ask for some hundreds.")
-    own, atlas = reader(options), open_atlas(options.atlas or locations.bundle() / "data").folder
+    own, atlas = reader(options), open_atlas(options.atlas or locations.shipped_atlas()).folder
     try:
         from isogloss.labelling.executors import Cluster
         from isogloss.labelling.pipeline import labelled, planned

@@ -9,6 +9,8 @@ from tqdm import tqdm
 from isogloss.atlas.borrowings import feature_spaces, tagger_of
 from isogloss.atlas.folder import open_atlas
 from isogloss.borrowings.trainer import trained
+from isogloss.encoders.settings import all_settings
+from isogloss.encoders.trust import trust
 from isogloss.errors import InputError
 from isogloss.evaluation.borrowings import all_spans, measures
 from isogloss.files import conll
@@ -25,6 +27,8 @@ def run(options: Namespace) -> None:
         base=options.base,
         progress=lambda items, label: tqdm(items, label, disable=None),
     )
+    for settings in all_settings(arrays):
+        trust(settings)
     with options.out.open("xb") as file:
         np.savez_compressed(file, allow_pickle=False, **arrays)
     found = measures(all_spans(validation), all_spans(tagger_of(arrays).retagged(validation)))

@@ -8,6 +8,7 @@ import pandas as pd
 
 from isogloss.contexts.index import BREAK, Index
 from isogloss.contexts.query import parse
+from isogloss.lexicon.counting import independent_uses
 from isogloss.lexicon.rates import count_interval
 
 CONTEXT_TOKENS = 9
@@ -102,7 +103,7 @@ class Search:
             count=counts, documents=counts > 0, squares=counts**2
         )
         table = table[self.chosen].groupby("group_id", as_index=False).sum()
-        spread = table["count"] ** 2 / table.pop("squares").clip(lower=1)
+        spread = independent_uses(table["count"], table.pop("squares"))
         low, high = count_interval(table["count"].to_numpy(), spread.to_numpy())
         scale = 1e6 / table["words"]
         return table.assign(rate=table["count"] * scale, low=low * scale, high=high * scale)

@@ -9,6 +9,7 @@ from isogloss import limits
 from isogloss.contexts.index import Index
 from isogloss.contexts.query import parse
 from isogloss.errors import InputError
+from isogloss.lexicon.counting import independent_uses
 from isogloss.lexicon.rates import share_interval
 
 Variants = Mapping[str, Sequence[str]]
@@ -56,7 +57,7 @@ def text_shares(index: Index, variants: Variants, chosen: np.ndarray) -> pd.Data
     tables = [
         shares(
             own.drop(columns="squares").set_axis(list(variants), axis=1),
-            own.drop(columns="squares").sum(axis=1) ** 2 / own["squares"].clip(lower=1),
+            independent_uses(own.drop(columns="squares").sum(axis=1), own["squares"]),
         ).assign(genre=genre)
         for genre, own in {
             ALL_GENRES: table.groupby("group_id").sum(),

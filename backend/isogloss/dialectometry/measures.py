@@ -15,7 +15,7 @@ from isogloss.lexicon.counting import group_counts, uses_by_author
 from isogloss.lexicon.ranks import with_inferred_counts
 from isogloss.lexicon.rates import count_interval
 
-MINIMUM_GROUPS, MINIMUM_AUTHORS = 3, 10
+MINIMUM_GROUPS, AUTHORS_TO_HALVE = 3, 10
 # Smaller lists lose common words under their cut-off, and would shrink every sample to their size.
 MINIMUM_TOKENS = {TWEETS: 200_000, WEB: 1_000_000}
 SEMANTIC = "meanings"
@@ -129,7 +129,7 @@ def of_texts(
             later = since(own, decade)
             pairs = pd.DataFrame({(d.group, d.author) for d in later}, columns=["group", "author"])
             authors = pairs["group"].value_counts()
-            enough = set(authors.index[authors >= MINIMUM_AUTHORS])
+            enough = set(authors.index[authors >= AUTHORS_TO_HALVE])
             if len(enough) < MINIMUM_GROUPS:
                 continue
             uses = uses_by_author([d for d in later if d.group in enough])

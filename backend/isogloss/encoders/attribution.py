@@ -1,7 +1,6 @@
 """Layer integrated gradients from an all-padding text, summed into the user's own tokens."""
 
 import threading
-from collections.abc import Callable
 
 import numpy as np
 import torch
@@ -11,6 +10,7 @@ from torch import Tensor
 from isogloss.encoders.backbone import device, rows_per_batch
 from isogloss.encoders.documents import DocumentClassifier
 from isogloss.encoders.parts import part_spans
+from isogloss.progress import OnProgress, ignored
 from isogloss.text.markup import origins, readable
 from isogloss.text.tokens import masked, token_spans
 
@@ -19,8 +19,6 @@ STEPS = (10, 30, 90)
 TOLERANCE = 0.05
 # One attribution fills the processor, and more at once would only multiply the memory.
 _ONE_AT_A_TIME = threading.Lock()
-
-OnProgress = Callable[[float], object]
 
 
 class SubwordPath:
@@ -68,7 +66,7 @@ class SubwordPath:
         weights: np.ndarray,
         *,
         steps: tuple[int, ...] = STEPS,
-        on_progress: OnProgress = lambda _: None,
+        on_progress: OnProgress = ignored,
     ) -> np.ndarray:
         """Each token's share of the change in the weighted sum of the logits."""
         change = float((self.ends[1] - self.ends[0]) @ weights)

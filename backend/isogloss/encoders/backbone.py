@@ -60,11 +60,13 @@ class Backbone(nn.Module):
         # Adapters are too small to need the base's dropout, which costs a third of a step.
         return super().train(mode and not self.settings.rank)
 
-    def merge_adapters(self) -> None:
+    def fix_for_use(self) -> None:
+        """Folds the adapters into the frozen weights."""
         for name, module in list(self.network.named_modules()):
             if isinstance(module, LoraLayer):
                 module.merge()
                 self.network.set_submodule(name, module.get_base_layer())
+        self.narrow_frozen_weights()
 
     def narrow_frozen_weights(self) -> None:
         """Mixed precision would otherwise convert them on every call."""

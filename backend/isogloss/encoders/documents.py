@@ -14,6 +14,7 @@ from isogloss.encoders.examples import Example
 from isogloss.encoders.parts import parts
 from isogloss.encoders.settings import Settings, saved_settings
 from isogloss.errors import InputError
+from isogloss.progress import Progress, silent
 from isogloss.text.batches import batches
 
 _DROPOUT = 0.1
@@ -120,8 +121,7 @@ class DocumentClassifier(nn.Module):
         settings = saved_settings(arrays)
         model = cls(arrays["labels"].tolist(), settings, is_exclusive=bool(arrays["is_exclusive"]))
         saving.restore(model, arrays)
-        model.backbone.merge_adapters()
-        model.requires_grad_(False).backbone.narrow_frozen_weights()
+        model.requires_grad_(False).backbone.fix_for_use()
         return model
 
 
@@ -132,7 +132,7 @@ def fit(
     *,
     is_exclusive: bool = True,
     checkpoints: Path | None = None,
-    progress: loop.Progress = lambda items, _: items,
+    progress: Progress = silent,
 ) -> tuple[dict[str, np.ndarray], loop.Curve]:
     """The trained model's arrays, and its curve. `checkpoints` is a folder that runs can share."""
     if not training or not validation:

@@ -3,7 +3,7 @@
 import json
 import math
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
@@ -15,13 +15,14 @@ from safetensors.torch import save_file
 from torch import Tensor, nn
 
 from isogloss.encoders.settings import Settings
+from isogloss.progress import Progress, silent
+from isogloss.storage import replacing
 
 CHECKPOINT_SECONDS = 60
 # Examples are sorted by length within so many updates, so that a batch needs little padding.
 _SORTED_UPDATES = 12
 
 Example = TypeVar("Example")
-Progress = Callable[[Iterable, str], Iterable]
 # Each has updates, examples, seconds, training_loss and validation_loss.
 Curve = list[dict[str, float]]
 
@@ -43,7 +44,7 @@ def train(
     *,
     size_of: Callable[[Example], int],
     checkpoint: Path | None = None,
-    progress: Progress = lambda items, _: items,
+    progress: Progress = silent,
 ) -> Curve:
     """Leaves the model with the weights that validated best. `loss_of` gives a batch's mean.
 
@@ -147,9 +148,8 @@ def _save(
     for name, value in weights.items():
         tensors[f"now/{name}"] = value.detach()
         tensors |= {f"{key}/{name}": state for key, state in optimiser.state[value].items()}
-    path.parent.mkdir(parents=True, exist_ok=True)
-    save_file(tensors, path.with_suffix(".part"), {"record": json.dumps(vars(record))})
-    path.with_suffix(".part").replace(path)
+    with replacing(path) as partial:
+        save_file(tensors, partial, {"record": json.dumps(vars(record))})
 
 
 def _restore(

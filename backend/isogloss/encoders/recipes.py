@@ -1,6 +1,7 @@
 """The encoders that an atlas ships or tries, and what each learns from."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +11,7 @@ from isogloss import locations
 from isogloss.corpus.documents import TRAINING, VALIDATION, Document
 from isogloss.encoders.examples import Diet, Example, language_examples, variety_examples
 from isogloss.encoders.settings import Settings
+from isogloss.progress import Progress
 
 # By genre, the words in one example and in all. Sentences of news are labelled one by one, and
 # teach most; a stretch of a blog or a film often shows nothing of its country.
@@ -25,6 +27,7 @@ DIETS: dict[str, Diet] = {
 # Parallel text, once over, in place of the thesis's treaties. The other languages need little.
 SIX_LABEL_WORDS = {"en": 4_000, "es": 7_000, "fr": 4_000, "pt-BR": 80_000, "pt-PT": 80_000}
 VALIDATION_WORDS = 10_000
+_OWN_WORDS, _MOST_OWN_WORDS = 60, 1_000_000
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,7 @@ class Recipe:
     is_exclusive: bool = True
 
     def trained(
-        self, settings: Settings, progress: Callable[[Iterable, str], Iterable]
+        self, settings: Settings, progress: Progress
     ) -> tuple[dict[str, np.ndarray], pd.DataFrame]:
         """The model's arrays and its training curve."""
         from isogloss.encoders.documents import fit
@@ -51,7 +54,7 @@ class Recipe:
             validation,
             settings,
             is_exclusive=self.is_exclusive,
-            checkpoints=locations.cache() / "checkpoints",
+            checkpoints=locations.checkpoints(),
             progress=progress,
         )
         return arrays, pd.DataFrame(curve).round(4)
@@ -64,7 +67,16 @@ def varieties(documents: Sequence[Document], diet: Diet) -> Recipe:
 
 def shipped(documents: Sequence[Document], language: str, share: float = 1) -> Recipe:
     own = [document for document in documents if document.language == language]
-    diet = {genre: (words, share * total) for genre, (words, total) in DIETS[language].items()}
+    sizes: Counter[str] = Counter()
+    for document in own:
+        sizes[document.genre] += len(document.text.split())
+    # The diets suit the default corpus. A user's genres are read once, up to the same amount.
+    usual = DIETS[language]
+    if not set(usual) & set(sizes):
+        usual = {
+            g: (_OWN_WORDS, min(size, _MOST_OWN_WORDS / len(sizes))) for g, size in sizes.items()
+        }
+    diet = {genre: (words, share * total) for genre, (words, total) in usual.items()}
     return varieties(own, diet)
 
 

@@ -9,7 +9,7 @@ import pandas as pd
 from isogloss.borrowings.clues import QUOTES, clues
 from isogloss.borrowings.spans import Sentence, Span, spans_of
 from isogloss.evaluation.held_out import Row, about
-from isogloss.evaluation.scores import RESAMPLES, percents
+from isogloss.evaluation.scores import RESAMPLES, interval, percents
 
 ON_TOKENS, ON_OFFSETS = "tokens", "offsets"
 # The spans of each sentence.
@@ -33,13 +33,7 @@ def measures(gold: Spans, found: Spans) -> dict[str, dict[str, float]]:
         "precision": hits / answers.clip(1),
         "recall": hits / truths.clip(1),
     }
-    return {
-        name: percents(
-            score=own[0], low=np.percentile(own[1:], 2.5), high=np.percentile(own[1:], 97.5)
-        )
-        | {"n": len(counts)}
-        for name, own in shares.items()
-    }
+    return {name: percents(**interval(own)) | {"n": len(counts)} for name, own in shares.items()}
 
 
 def rows(

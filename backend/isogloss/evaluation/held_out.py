@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from isogloss.corpus.documents import TEST, VALIDATION, Document
+from isogloss.corpus.excerpts import WHOLE
 from isogloss.corpus.splits import author_draw
-from isogloss.training.excerpts import WHOLE
 
 # HispaBlogs' published benchmark leaves Panama out.
 _OUTSIDE_BENCHMARK = ("hispablogs", "es-PA")

@@ -48,9 +48,8 @@ def score(truths: Collection, predictions: Collection, measure: str) -> dict[str
     draws = np.random.default_rng(0).multinomial(
         len(truths), confusion.ravel() / len(truths), RESAMPLES
     )
-    low, high = np.percentile(MEASURES[measure](draws.reshape(-1, *confusion.shape)), [2.5, 97.5])
-    whole, baseline = MEASURES[measure](confusion), MEASURES[measure](trivial)
-    return percents(score=whole, low=low, high=high, baseline=baseline) | {"n": len(truths)}
+    found = MEASURES[measure](np.vstack([[confusion], draws.reshape(-1, *confusion.shape)]))
+    return percents(**interval(found), baseline=MEASURES[measure](trivial)) | {"n": len(truths)}
 
 
 def share(hits: Collection[bool]) -> dict[str, float]:
@@ -60,8 +59,7 @@ def share(hits: Collection[bool]) -> dict[str, float]:
 
 def mean(values: Sequence[float]) -> dict[str, float]:
     draws = np.random.default_rng(0).choice(values, (RESAMPLES, len(values))).mean(axis=1)
-    low, high = np.percentile(draws, [2.5, 97.5])
-    return percents(score=np.mean(values), low=low, high=high) | {"n": len(values)}
+    return percents(**interval(np.append(np.mean(values), draws))) | {"n": len(values)}
 
 
 def reliability(confidences: np.ndarray, hits: np.ndarray) -> list[dict[str, float]]:

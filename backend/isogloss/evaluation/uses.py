@@ -6,12 +6,12 @@ import numpy as np
 import pandas as pd
 
 from isogloss.corpus.documents import TEST, Document
+from isogloss.corpus.excerpts import excerpt
 from isogloss.evaluation.held_out import Row, about, sampled
 from isogloss.evaluation.scores import mean, share
 from isogloss.identify.audit import audit, variety_judge
 from isogloss.identify.classifier import Classifier
 from isogloss.text.tokens import masked, tokenise
-from isogloss.training.excerpts import excerpt
 
 DELETED_SHARE = 0.1
 EXCERPT_WORDS = 50

@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from isogloss.corpus.documents import VALIDATION, Document
+from isogloss.corpus.excerpts import WHOLE, excerpts
 from isogloss.evaluation.held_out import Row, about, by_source, sampled
 from isogloss.evaluation.scores import MEASURES, reliability, score, share
 from isogloss.identify.classifier import Classifier
@@ -14,7 +15,6 @@ from isogloss.languages import modernised
 from isogloss.lexicon.names import find_names
 from isogloss.text.spelling import strip_accents
 from isogloss.text.tokens import masked, tokenise
-from isogloss.training.excerpts import WHOLE, excerpts
 
 LENGTHS = (20, 200, 2000)
 BOTH = "both"

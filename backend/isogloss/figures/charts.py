@@ -131,7 +131,7 @@ def grid(
         "z": np.sqrt(shares.fillna(0).to_numpy(float)),
         "text": texts.to_numpy().tolist(),
         "texttemplate": "%{text}",
-        "colorscale": [[i / (len(colours) - 1), colour] for i, colour in enumerate(colours)],
+        "colorscale": style.colour_scale(colours),
         **{"zmin": 0, "zmax": 1, "showscale": False, "hoverinfo": "skip", "xgap": 1, "ygap": 1},
     }
     return style.figure(

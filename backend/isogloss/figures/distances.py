@@ -87,7 +87,7 @@ def heatmap(
     cells = {
         "type": "heatmap",
         "z": logs,
-        "colorscale": [[i / (len(colours) - 1), colour] for i, colour in enumerate(colours)],
+        "colorscale": style.colour_scale(colours),
         "colorbar": {
             "title": {"text": f"{unit} (log scale)", "side": "right"},
             "tickvals": np.log10(ticks),

@@ -33,7 +33,7 @@ def matrix(
         **{"type": "heatmap", "z": values, "zmin": span[0], "zmax": span[1], "xgap": 1, "ygap": 1},
         "text": [["" if np.isnan(v) else format(v, number) for v in row] for row in numbers],
         **{"texttemplate": "%{text}", "textfont": {"size": 11}, "hoverinfo": "skip"},
-        "colorscale": [[i / (len(colours) - 1), colour] for i, colour in enumerate(colours)],
+        "colorscale": style.colour_scale(colours),
         "colorbar": {"title": {"text": plain(unit), "side": "right"}, "thickness": 10, "xpad": 4},
     }
     gaps = np.nonzero(np.isnan(values))

@@ -1,6 +1,6 @@
 """Colours and layout that every figure shares. Each colour reads on light and on dark."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
 from typing import Any
@@ -52,6 +52,15 @@ GREY = Palette(
 def lightness(colour: str) -> float:
     red, green, blue = hex_to_rgb(colour)
     return (0.299 * red + 0.587 * green + 0.114 * blue) / 255
+
+
+def colour_scale(colours: Sequence[str]) -> list[list]:
+    return [[place / (len(colours) - 1), colour] for place, colour in enumerate(colours)]
+
+
+def tint(colour: str, opacity: float) -> str:
+    red, green, blue = hex_to_rgb(colour)
+    return f"rgba({red},{green},{blue},{opacity:.2f})"
 
 
 def ink_on(colour: str) -> str:

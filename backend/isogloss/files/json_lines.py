@@ -14,6 +14,7 @@ import orjson
 from isogloss import limits
 from isogloss.errors import InputError
 from isogloss.files.decoding import decode, within_limit
+from isogloss.text.markup import mended
 
 HOW_A_LINE_LOOKS = 'Each line must be one object, such as {"id": "a", "text": "Hola"}.'
 # What they start with in UTF-16, as Notepad and PowerShell's pipes write it.
@@ -72,6 +73,7 @@ def _parse(line: bytes, where: str) -> dict[str, Any]:
     """With the standard library, which also takes NaN, huge integers and half a cut-off emoji."""
     try:
         fields = json.loads(decode(line, where), parse_constant=lambda _: None, strict=False)
+        fields = json.loads(mended(json.dumps(fields, ensure_ascii=False)))
     except (ValueError, RecursionError) as error:
         cause = getattr(error, "msg", "nested too deeply")
         raise InputError(

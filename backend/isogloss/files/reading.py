@@ -5,7 +5,7 @@ import io
 import zipfile
 import zlib
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -53,11 +53,12 @@ class Row(NamedTuple):
 @dataclass
 class Reader:
     """`left_out` counts, by reason, all that was not a text. `unpacked` is the bytes that may
-    still come out of archives, compressed files and office documents, if that is limited."""
+    come out of archives, compressed files and office documents, if that is limited."""
 
     named: Named = field(default_factory=dict)
     unpacked: int | None = None
     left_out: Counter[str] = field(default_factory=Counter)
+    _spent: int = 0
     _columns: dict[tuple, str | None] = field(default_factory=dict)
 
     def rows(self, path: Path) -> Iterator[Row]:
@@ -70,12 +71,15 @@ class Reader:
             return self._file(_opener(path), str(path), PurePosixPath(".jsonl"), kind=".jsonl")
         return self.rows_in(_opener(path), str(path))
 
-    def rows_in(self, opened: Opener, name: str, *, is_one_of_many: bool = False) -> Iterator[Row]:
+    def rows_in(self, opened: Opener, name: str) -> Iterator[Row]:
         """One file, read as the end of its name says."""
-        path = PurePosixPath(Path(name).name)
-        if _kind(path) not in (*SUFFIXES, ""):
-            raise InputError(f"{name} is a {_kind(path)} file. Save it as {_KINDS}.")
-        return self._file(opened, name, path, prefix=f"{path}:" * is_one_of_many)
+        return self._file(opened, name, _known(name))
+
+    def rows_in_each(self, files: Sequence[tuple[Opener, str]]) -> Iterator[Row]:
+        """Several are read as a folder's would be."""
+        if len(files) == 1:
+            return self.rows_in(*files[0])
+        return self._several((opened, name, _known(name)) for opened, name in files)
 
     def standard_input(self, stream: IO[bytes]) -> Iterator[Row]:
         return self._json_lines(stream, "standard input", PurePosixPath(), "")
@@ -87,9 +91,7 @@ class Reader:
         return self._readable(files, str(folder))
 
     def rows_of_files(self, folder: Path, paths: Iterable[PurePosixPath]) -> Iterator[Row]:
-        return self._several(
-            ((_opener(folder / p), str(folder / p), p) for p in paths), str(folder)
-        )
+        return self._several((_opener(folder / p), str(folder / p), p) for p in paths)
 
     def column(self, row: Row, role: str) -> str | None:
         """In `flattened(row.fields)`."""
@@ -131,9 +133,7 @@ class Reader:
             raise InputError(f"{whole_name} has no {_KINDS} files. Save the texts as such files.")
         return readable
 
-    def _several(
-        self, files: Iterable[tuple[Opener, str, PurePosixPath]], name: str
-    ) -> Iterator[Row]:
+    def _several(self, files: Iterable[tuple[Opener, str, PurePosixPath]]) -> Iterator[Row]:
         lacks, has_any = [], False
         for opened, own_name, path in files:
             try:
@@ -168,19 +168,19 @@ class Reader:
             stream = io.BufferedReader(pa.CompressedInputStream(stream, "zstd"))
         if self.unpacked is None:
             return stream
-        content = stream.read(self.unpacked + 1)
+        content = stream.read(self.unpacked - self._spent + 1)
         self._spend(len(content), name)
         return io.BytesIO(content)
 
     def _spend(self, size: int, name: str, most: int = limits.UNPACKED_BYTES) -> None:
         most = most if self.unpacked is None else self.unpacked
-        if size > most:
+        if self._spent + size > most:
             raise InputError(
                 f"{name} unpacks to over the limit of {most // 10**6:,} MB. Split it, or unpack it "
                 "and give the folder to the isogloss command."
             )
         if self.unpacked is not None:
-            self.unpacked -= size
+            self._spent += size
 
     def _contents(
         self, stream: IO[bytes], name: str, path: PurePosixPath, prefix: str, kind: str
@@ -235,7 +235,7 @@ class Reader:
             raise InputError(f"{name} has a password. Unpack it first.")
         paths = self._readable(map(str, members), name, is_packed=True)
         return self._several(
-            ((partial(archive.open, members[p]), f"{name}: {p}", under / p) for p in paths), name
+            (partial(archive.open, members[p]), f"{name}: {p}", under / p) for p in paths
         )
 
     def _json_lines(
@@ -272,6 +272,13 @@ class Reader:
 
 def _opener(path: Path) -> Opener:
     return lambda: path.open("rb")
+
+
+def _known(name: str) -> PurePosixPath:
+    path = PurePosixPath(Path(name).name)
+    if _kind(path) not in (*SUFFIXES, ""):
+        raise InputError(f"{name} is a {_kind(path)} file. Save it as {_KINDS}.")
+    return path
 
 
 def _kind(path: PurePosixPath) -> str:

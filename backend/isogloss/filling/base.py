@@ -9,10 +9,12 @@ import transformers
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
-from isogloss.encoders import loop, saving
+from isogloss.encoders import saving
 from isogloss.encoders.backbone import Backbone
 from isogloss.encoders.settings import Settings
 from isogloss.filling.gaps import Gapped, masked_ids
+from isogloss.progress import Progress
+from isogloss.storage import replacing
 
 _SAVED_LINES = 500
 
@@ -34,7 +36,7 @@ class MaskedBase:
         """A row for each gap."""
         mask = self.backbone.tokeniser.mask_token_id
         rows, places = masked_ids(lines, self.backbone.subwords, mask)
-        found = {}
+        found: dict[int, Tensor] = {}
         for batch, states, _ in self.backbone.encoded(rows):
             found |= {
                 number: own[places[number]] for number, own in zip(batch, states, strict=True)
@@ -46,9 +48,7 @@ class MaskedBase:
         found = self.backbone.subwords([f" {word}" for word in words])
         return [own.ids[1:-1] for own in found]
 
-    def saved_states(
-        self, lines: Sequence[Gapped], folder: Path, progress: loop.Progress
-    ) -> Tensor:
+    def saved_states(self, lines: Sequence[Gapped], folder: Path, progress: Progress) -> Tensor:
         """The same, kept on disk part by part: reading is nearly all the cost of training."""
         settings, parts = self.backbone.settings, []
         for start in progress(range(0, len(lines), _SAVED_LINES), "reading"):
@@ -57,8 +57,7 @@ class MaskedBase:
             path = saving.checkpoint(folder, settings.base, settings.revision, pieces)
             assert path
             if not path.exists():
-                folder.mkdir(parents=True, exist_ok=True)
-                save_file({"states": self.states(own).half()}, path.with_suffix(".part"))
-                path.with_suffix(".part").replace(path)
+                with replacing(path) as partial:
+                    save_file({"states": self.states(own).half()}, partial)
             parts.append(load_file(path)["states"])
         return torch.cat(parts)

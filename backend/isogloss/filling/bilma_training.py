@@ -20,6 +20,8 @@ from isogloss.filling.bilma import Bilma, Shape, word_pieces
 from isogloss.filling.gaps import MASKED_SHARE, Gapped, gapped
 from isogloss.filling.lines import Line
 from isogloss.filling.samples import Samples
+from isogloss.progress import Progress
+from isogloss.storage import replacing
 
 # The paper's rates, 1e-5 and 5e-6, are for a hundred times as many updates.
 PRETRAINING = Settings(batch_size=64, learning_rate=5e-4, warm_up_share=0.1, validations=3)
@@ -50,7 +52,7 @@ def fit(
     messages: Mapping[str, Sequence[Message]],
     shape: Shape,
     checkpoints: Path,
-    progress: loop.Progress,
+    progress: Progress,
     most_lines: int | None = None,
 ) -> Iterator[tuple[str, Bilma, Bilma | None]]:
     """Each group, its masked model, and that fine-tuned for emoji if the group has enough."""
@@ -101,10 +103,9 @@ def fit(
 def _untrained(samples: Samples, shape: Shape, pieces: Path) -> Bilma:
     # Ties make each WordPiece vocabulary differ, so a resumed run needs the first one's.
     if not pieces.exists():
-        pieces.parent.mkdir(parents=True, exist_ok=True)
         splitter = word_pieces((line.text for line in samples.lines[TRAINING]), shape)
-        splitter.save(str(pieces.with_suffix(".part")))
-        pieces.with_suffix(".part").replace(pieces)
+        with replacing(pieces) as file:
+            splitter.save(str(file))
     torch.manual_seed(PRETRAINING.seed)
     model = Bilma(shape, Tokenizer.from_file(str(pieces)), samples.lexicon)
     uses = samples.tokens["form"].value_counts()[list(samples.lexicon.index)].to_numpy()

@@ -60,7 +60,7 @@ def comparison(model: "RegionalModel", line: Gapped) -> "pd.DataFrame":
     return pd.DataFrame(
         {
             "group_id": np.repeat(groups, len(chosen)),
-            "word": [words[number] for number in chosen] * len(groups),
+            "word": [words[number] for number in chosen.tolist()] * len(groups),
             **{name: values[:, chosen].ravel() for name, values in columns.items()},
         }
     ).sort_values(["group_id", "rank"])

@@ -18,6 +18,7 @@ from isogloss.filling.lexicon import Lexicon
 from isogloss.filling.model import RegionalModel
 from isogloss.filling.samples import Samples
 from isogloss.filling.usage import Usage, neighbours, usage_of
+from isogloss.progress import Progress
 from isogloss.vectors.space import POOLED, Space, unit
 
 # An example is a block of gaps, so a batch is one example.
@@ -53,7 +54,7 @@ class Block:
 
 
 def read(
-    model: RegionalModel, lines: Sequence[Gapped], checkpoints: Path, progress: loop.Progress
+    model: RegionalModel, lines: Sequence[Gapped], checkpoints: Path, progress: Progress
 ) -> Read:
     rows = [(word, line.group, line.author) for line in lines for word in line.words]
     return Read(
@@ -68,7 +69,7 @@ def fit(
     space: Space | None,
     settings: Settings,
     checkpoints: Path,
-    progress: loop.Progress,
+    progress: Progress,
 ) -> tuple[dict[str, np.ndarray], loop.Curve]:
     """The model's arrays, and the curve of its shared adapter."""
     torch.manual_seed(settings.seed)

@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import islice
@@ -17,7 +17,9 @@ from isogloss.identify.language_gate import NO_WORDS, LanguageGate
 from isogloss.identify.varieties import VarietyModel
 from isogloss.identify.verdicts import DECIMALS, Ranking, Verdict
 from isogloss.languages import language_name
-from isogloss.text.batches import batches, until_fault
+from isogloss.languages.tags import named_group
+from isogloss.progress import OnProgress, ignored
+from isogloss.text.batches import batches
 from isogloss.text.tokens import Tokens, token_spans, tokenise
 
 
@@ -33,17 +35,8 @@ class Classifier:
         return [variety for model in self.models.values() for variety in model.varieties]
 
     def resolve(self, tags: Iterable[str]) -> list[str]:
-        """The varieties that tags such as `es_mx` name."""
-        known = {variety.lower().replace("_", "-"): variety for variety in self.varieties}
-        resolved = []
-        for tag in tags:
-            if (variety := known.get(tag.strip().lower().replace("_", "-"))) is None:
-                raise InputError(
-                    f"{tag!r} is not a variety of this atlas. Choose from "
-                    f"{', '.join(self.varieties)}."
-                )
-            resolved.append(variety)
-        return resolved
+        """The varieties that `es_mx` or `México` name."""
+        return [named_group(tag, self.varieties, "models") for tag in tags]
 
     def stream(
         self, texts: Iterable[str], *, only: Collection[str] | None = None, explained: bool = False
@@ -52,19 +45,20 @@ class Classifier:
 
         If reading the texts fails, all those before the fault get their verdicts first.
         """
-        fault: list[Exception] = []
-        pending = batches(until_fault(texts, fault), len)
+        pending = batches(texts, len)
         # The first batch, often the only one, is not worth starting a thread for.
         yield from (self._judge_batch(batch, only, explained) for batch in islice(pending, 1))
         with ThreadPoolExecutor(self.threads) as pool:
             running: deque[Future[list[Verdict]]] = deque()
-            for batch in pending:
-                running.append(pool.submit(self._judge_batch, batch, only, explained))
-                if len(running) > self.threads:
-                    yield running.popleft().result()
+            try:
+                for batch in pending:
+                    running.append(pool.submit(self._judge_batch, batch, only, explained))
+                    if len(running) > self.threads:
+                        yield running.popleft().result()
+            except InputError:
+                yield from (future.result() for future in running)
+                raise
             yield from (future.result() for future in running)
-        if fault:
-            raise fault[0]
 
     def _judge_batch(
         self, texts: list[str], only: Collection[str] | None, explained: bool
@@ -123,7 +117,7 @@ class Classifier:
         *,
         rival: str | None = None,
         hidden: np.ndarray | None = None,
-        on_progress: Callable[[float], object] = lambda _: None,
+        on_progress: OnProgress = ignored,
     ) -> Explanation:
         """The tokens that speak for a verdict, against one rival or all that were allowed.
 
@@ -155,7 +149,7 @@ class Classifier:
         *,
         variety: int,
         rivals: np.ndarray,
-        on_progress: Callable[[float], object],
+        on_progress: OnProgress,
     ) -> Explanation:
         """`variety` and `rivals` are indices. A token whose key is 0 is not read."""
         return explain(self.models[language], keys, words, variety=variety, rivals=rivals)

@@ -13,6 +13,7 @@ from isogloss.errors import AtlasError
 from isogloss.identify.classifier import Classifier
 from isogloss.identify.explanation import Explanation, WordPath
 from isogloss.identify.fusion import Fusion
+from isogloss.progress import OnProgress
 from isogloss.text.tokens import Tokens
 
 
@@ -53,7 +54,7 @@ class JointClassifier(Classifier):
         *,
         variety: int,
         rivals: np.ndarray,
-        on_progress: Callable[[float], object],
+        on_progress: OnProgress,
     ) -> Explanation:
         is_read, columns = self.read_varieties(language)
         fast = WordPath(self.models[language], keys, words)

@@ -1,6 +1,6 @@
 """One text read closely, as the Identify page shows it."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -10,6 +10,7 @@ from isogloss.identify.classifier import Classifier
 from isogloss.identify.explanation import Explanation
 from isogloss.identify.verdicts import Verdict
 from isogloss.lexicon.names import find_names
+from isogloss.progress import OnProgress, ignored
 from isogloss.text.tokens import Tokens, masked, token_spans
 
 Evidence = tuple[Explanation, pd.DataFrame]
@@ -35,7 +36,7 @@ class Reading:
         *,
         rival: str | None,
         discount_names: bool,
-        on_progress: Callable[[float], object] = lambda _: None,
+        on_progress: OnProgress = ignored,
     ) -> Evidence:
         """For the verdict against one rival, or all. The table has a row for each token."""
         if (rival, discount_names) not in self._evidence:

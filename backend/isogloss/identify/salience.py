@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from isogloss.corpus.documents import Document
+from isogloss.corpus.excerpts import excerpt
 from isogloss.corpus.splits import author_draw
 from isogloss.identify.calibration import softmax
 from isogloss.identify.explanation import explain
 from isogloss.identify.varieties import VarietyModel
 from isogloss.text.tokens import Tokens, tokenise
-from isogloss.training.excerpts import excerpt
 
 if TYPE_CHECKING:
     from isogloss.encoders.documents import DocumentClassifier

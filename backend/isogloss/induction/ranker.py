@@ -1,6 +1,6 @@
 """Isogloss's own method: a ranker of candidates, and each country's word frequencies."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 import numpy as np
 import pandas as pd
@@ -8,6 +8,7 @@ from sklearn.ensemble import HistGradientBoostingClassifier
 
 from isogloss.induction.proposer import Dictionary, Proposer
 from isogloss.languages.spanish import plainer_forms
+from isogloss.progress import Progress, silent
 from isogloss.vectors.space import Space, best_columns
 
 KEPT_CANDIDATES, SPANISH_WORDS = 16, 100_000
@@ -34,7 +35,7 @@ def ranked(
     english: Space,
     spanish: Space,
     dictionary: Dictionary,
-    progress: Callable[[Iterable, str], Iterable] = lambda items, _: items,
+    progress: Progress = silent,
 ) -> tuple[np.ndarray, np.ndarray]:
     """For every English word: its best candidates' rows, and the log-odds that each is right."""
     wanted = {

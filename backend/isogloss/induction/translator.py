@@ -7,9 +7,9 @@ from typing import Any, Self
 
 import numpy as np
 
+from isogloss import limits
 from isogloss.text.packing import pack_words, unpack_words
 
-LISTED = 10
 _STEPS_PER_NAT = 8
 _AROUND_A_WORD = " \t\r\n\ufeff.,;:!?\"'“”‘’"
 
@@ -44,7 +44,7 @@ class Translator:
         )
         lifts = self.lifts[candidates, self.varieties.index(variety)] if variety else 0
         weights = chances * np.exp(lifts)
-        best = np.argsort(-weights, kind="stable")[:LISTED]
+        best = np.argsort(-weights, kind="stable")[: limits.CANDIDATES]
         scores = (chances.max() * weights[best] / weights.sum()).round(4).tolist()
         texts = map(self.spanish.__getitem__, candidates[best].tolist())
         return [{"text": text, "score": score} for text, score in zip(texts, scores, strict=True)]

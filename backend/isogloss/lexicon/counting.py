@@ -68,5 +68,10 @@ def group_counts(uses: pd.DataFrame) -> pd.DataFrame:
         [kept["word"].unique(), uses["group_id"].astype("str").unique()], names=totals.index.names
     )
     totals = totals.reindex(everywhere, fill_value=0).reset_index()
-    spread = totals["count"] ** 2 / totals.pop("square").clip(lower=1)
+    spread = independent_uses(totals["count"], totals.pop("square"))
     return totals.assign(spread=spread.round().astype(int))
+
+
+def independent_uses(count: pd.Series, squares: pd.Series) -> pd.Series:
+    """Kish's effective number, from the sum of each author's uses and of their squares."""
+    return count**2 / squares.clip(lower=1)

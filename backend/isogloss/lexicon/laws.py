@@ -8,22 +8,6 @@ ZIPF_RANKS = 10_000
 _POINTS = 24
 _FIRST_TOKENS = 1000
 
-# Heaps' α and Zipf's β as Tellez et al. (2023) give them. France's α looks to be a misprint.
-PUBLISHED = pd.DataFrame(
-    {
-        **{"AR": (0.7563, 1.8594), "BO": (0.7509, 1.8913), "BR": (0.7681, 1.9389)},
-        **{"CA": (0.7652, 1.9331), "CL": (0.7555, 1.8874), "CO": (0.7562, 1.8993)},
-        **{"CR": (0.7447, 1.8595), "CU": (0.7640, 1.8677), "DO": (0.7544, 1.8832)},
-        **{"EC": (0.7538, 1.8968), "ES": (0.7648, 1.9036), "FR": (0.9372, 1.9324)},
-        **{"GB": (0.7687, 1.9129), "GT": (0.7498, 1.9175), "HN": (0.7486, 1.8941)},
-        **{"MX": (0.7557, 1.8895), "NI": (0.7445, 1.8535), "PA": (0.7559, 1.8952)},
-        **{"PE": (0.7583, 1.8966), "PR": (0.7498, 1.8433), "PY": (0.7511, 1.8815)},
-        **{"SV": (0.7494, 1.9066), "US": (0.7666, 1.8929), "UY": (0.7516, 1.8346)},
-        **{"VE": (0.7614, 1.8959)},
-    },
-    index=["published_alpha", "published_beta"],
-).T.add_prefix("es-", axis=0)
-
 
 def heaps_curve(counts: np.ndarray, cutoff: int = 1) -> pd.DataFrame:
     """Columns x and value: the types that a random sample of x tokens is expected to hold at

@@ -11,6 +11,7 @@ from rapidfuzz.distance import OSA
 from isogloss import limits
 from isogloss.errors import InputError
 from isogloss.lexicon.rates import OBSERVED
+from isogloss.text.markup import mended
 from isogloss.text.spelling import fold
 
 SUGGESTIONS = 5
@@ -24,7 +25,7 @@ def parse_words(typed: str) -> list[str]:
     >>> parse_words(" Elote, choclo;elote ")
     ['elote', 'choclo']
     """
-    typed = _EMOJI_MODIFIERS.sub("", unicodedata.normalize("NFC", typed).lower())
+    typed = _EMOJI_MODIFIERS.sub("", unicodedata.normalize("NFC", mended(typed)).lower())
     pieces = re.split(r"[,;/\n]", typed)
     words = list(dict.fromkeys(filter(None, (piece.strip(' \t\r"“”«»*.¿?¡!') for piece in pieces))))
     if not words:
@@ -44,6 +45,8 @@ def parse_words(typed: str) -> list[str]:
             "The counts are of single words. Put commas between words, or look a phrase up in "
             "Contexts."
         )
+    if any(re.search(r"\d", word) for word in words):
+        raise InputError("Numbers are all counted as one. Map a word without digits.")
     if compound := next((word for word in words if re.search(r"\w-\w", word)), None):
         raise InputError(f"Words are counted apart at hyphens. Map one part of “{compound}”.")
     return words

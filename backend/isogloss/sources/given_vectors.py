@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from isogloss.atlas.manifest import file_digest
 from isogloss.corpus.corpus import Corpus, Input
 from isogloss.files.vectors import read_space, vector_files
+from isogloss.storage import file_digest
 from isogloss.vectors.space import ENGLISH
 
 

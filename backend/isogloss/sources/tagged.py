@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 
-from isogloss.borrowings.spans import Sentence
+from isogloss.borrowings.spans import Sentence, Tagged
 from isogloss.corpus.documents import TEST, TRAINING, VALIDATION
 from isogloss.files import conll
 from isogloss.sources.download import Files
@@ -12,7 +12,6 @@ from isogloss.text.spelling import duplicate_key
 NAMES = ("coalas", "lazaro", "codeswitch")
 _SPLITS = {"train": TRAINING, "training": TRAINING, "dev": VALIDATION, "test": TEST}
 # By source and split.
-Tagged = dict[str, dict[str, list[Sentence]]]
 
 
 def tagged_sentences(sources: Mapping[str, Files]) -> Tagged:

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 
@@ -45,7 +45,6 @@ def prepared(text: str) -> str:
     return "\n".join(filter(None, lines))
 
 
-@lru_cache(maxsize=2**18)
 def syllables(word: str, language: str) -> int:
     return max(len(LANGUAGES[language].syllable.findall(word)), 1)
 
@@ -94,7 +93,7 @@ def measure(
     linked = np.ones(len(words), bool)
     if known:
         is_stop = np.array([form in known.stop_words for form in forms], bool)
-        counts = np.array([syllables(form, language) for form in forms], int)
+        counts = np.array([syllables(form, str(language)) for form in forms], int)
         found["function_words"] = 100 * mean(is_stop) * total / np.diff(tokens.bounds).clip(1)
         found["syllables"], found["long_words"] = mean(counts), 100 * mean(counts > 2)
         rate, length = found["syllables"], found["sentence_length"]

@@ -7,7 +7,7 @@ import numpy as np
 
 from isogloss.identify.language_gate import LanguageGate
 from isogloss.style.measures import MEASURES, measure, prepared
-from isogloss.text.batches import batches, until_fault
+from isogloss.text.batches import batches
 from isogloss.text.tokens import tokenise
 
 FIELDS = ("language", *MEASURES)
@@ -17,8 +17,7 @@ _COUNTS = ("sentences", "tokens")
 def profiles(
     texts: Iterable[str], gate: LanguageGate, *, language: str | None, graph_stop_words: bool
 ) -> Iterator[dict[str, Any]]:
-    faults: list[Exception] = []
-    for batch in batches(map(prepared, until_fault(texts, faults)), len):
+    for batch in batches(map(prepared, texts), len):
         spoken = [language] * len(batch) if language else gate.identify(tokenise(batch))
         rows: dict[int, dict[str, Any]] = {}
         for code in set(spoken):
@@ -33,5 +32,3 @@ def profiles(
             for number, *values in zip(chosen, *columns, strict=True):
                 rows[number] = dict(zip(FIELDS, (code, *values), strict=True))
         yield from (rows[number] for number in range(len(batch)))
-    if faults:
-        raise faults[0]

@@ -12,22 +12,18 @@ _CHARACTERS_PER_ITEM = 20
 Item = TypeVar("Item")
 
 
-def until_fault(items: Iterable[Item], faults: list[Exception]) -> Iterator[Item]:
-    """Ends at bad input, so that the batch before it is not lost. The caller raises the fault."""
-    try:
-        yield from items
-    except InputError as error:
-        faults.append(error)
-
-
 def batches(items: Iterable[Item], size_of: Callable[[Item], int]) -> Iterator[list[Item]]:
+    """If reading meets bad input, the items before it come first, so that they are not lost."""
     batch: list[Item] = []
     size = 0
-    for item in items:
-        batch.append(item)
-        size += size_of(item) + _CHARACTERS_PER_ITEM
-        if size >= BATCH_CHARACTERS:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
+    try:
+        for item in items:
+            batch.append(item)
+            size += size_of(item) + _CHARACTERS_PER_ITEM
+            if size >= BATCH_CHARACTERS:
+                yield batch
+                batch, size = [], 0
+    except InputError:
+        yield from filter(None, [batch])
+        raise
+    yield from filter(None, [batch])

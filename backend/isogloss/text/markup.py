@@ -43,9 +43,14 @@ def blanked_and_joined(texts: list[str]) -> str:
     return _blank_lines(joined)
 
 
+def mended(text: str) -> str:
+    """With a space for half of a cut-off emoji, which cannot be saved or shown."""
+    return _SURROGATE.sub(" ", text)
+
+
 def readable(text: str) -> str:
     """The text less its markup, addresses and spare spaces."""
-    return _UNREAD.sub("", _SURROGATE.sub(" ", blanked(text)))
+    return _UNREAD.sub("", mended(blanked(text)))
 
 
 def settled(text: str) -> str:
@@ -62,7 +67,7 @@ def settled(text: str) -> str:
 def origins(text: str) -> np.ndarray:
     """Where each character of `readable(text)` is in the text as given."""
     kept = np.ones(len(text), bool)
-    for match in _UNREAD.finditer(_SURROGATE.sub(" ", blanked(text))):
+    for match in _UNREAD.finditer(mended(blanked(text))):
         kept[match.start() : match.end()] = False
     return np.flatnonzero(kept)
 

@@ -8,11 +8,11 @@ import pandas as pd
 from scipy.optimize import minimize
 
 from isogloss.corpus.documents import Document
+from isogloss.corpus.excerpts import WHOLE, excerpts
 from isogloss.identify.calibration import KNOT_WORDS, log_sum_exp
 from isogloss.identify.fusion import Fusion
 from isogloss.identify.varieties import VarietyModel
 from isogloss.identify.vocabulary import presence_of
-from isogloss.training.excerpts import WHOLE, excerpts
 from isogloss.training.trainer import example_weights
 
 if TYPE_CHECKING:

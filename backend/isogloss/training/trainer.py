@@ -1,21 +1,22 @@
 """Training one language's variety model, whole or with some texts hidden."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
 
 from isogloss.corpus.documents import Document
+from isogloss.corpus.excerpts import WHOLE, excerpts
 from isogloss.corpus.groups import Group, of_language
 from isogloss.corpus.splits import author_draw
 from isogloss.identify.calibration import KNOT_WORDS, Calibration, damping
 from isogloss.identify.varieties import VarietyModel
 from isogloss.identify.vocabulary import presence_of
 from isogloss.languages import modernised
+from isogloss.progress import Progress, silent
 from isogloss.training import word_lists
 from isogloss.training.calibrating import HeldOutScores, calibrate
-from isogloss.training.excerpts import WHOLE, excerpts
 from isogloss.training.features import choose_vocabulary
 from isogloss.training.listed_words import ListedWords
 from isogloss.training.running_text import fit_text_weights, letter_sequences
@@ -23,8 +24,6 @@ from isogloss.training.running_text import fit_text_weights, letter_sequences
 FOLDS = 5
 # Tweets match the word lists best, and would make the model too sure of web pages and news.
 GENRE_WEIGHTS = {"tweets": 0.5}
-
-Progress = Callable[[Iterable, str], Iterable]
 
 
 def example_weights(genres: np.ndarray, truths: np.ndarray) -> np.ndarray:
@@ -62,7 +61,7 @@ class Trainer:
         self,
         documents: Sequence[Document],
         listed: ListedWords,
-        progress: Progress = lambda items, _: items,
+        progress: Progress = silent,
     ) -> None:
         self._progress, documents = progress, in_both_spellings(documents)
         self._genres = np.array([document.genre for document in documents])

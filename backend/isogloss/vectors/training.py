@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from isogloss import locations
+from isogloss.storage import replacing
 from isogloss.text.batches import batches
 from isogloss.text.packing import pack_words, unpack_words
 from isogloss.text.tokens import tokenise
@@ -76,7 +77,7 @@ def _skip_gram(lines: Sequence[str], settings: Mapping[str, Any], start: Space |
 
     run = hashlib.sha256(ascii((settings, MINIMUM_COUNT, lines)).encode())
     run.update(start.matrix.tobytes() if start else b"")
-    checkpoint = locations.cache() / "checkpoints" / f"{run.hexdigest()[:16]}.npz"
+    checkpoint = locations.checkpoints() / f"{run.hexdigest()[:16]}.npz"
     if checkpoint.exists():
         with np.load(checkpoint) as saved:
             return Space(unpack_words(saved["words"]), saved["matrix"])
@@ -90,8 +91,6 @@ def _skip_gram(lines: Sequence[str], settings: Mapping[str, Any], start: Space |
         )
     words = [word for word in model.words if word != "</s>"]
     matrix = np.array([model.get_word_vector(word) for word in words])
-    checkpoint.parent.mkdir(parents=True, exist_ok=True)
-    with checkpoint.with_suffix(".part").open("wb") as file:
+    with replacing(checkpoint) as partial, partial.open("wb") as file:
         np.savez(file, words=pack_words(words), matrix=matrix)
-    checkpoint.with_suffix(".part").replace(checkpoint)
     return Space(words, matrix)

@@ -51,7 +51,7 @@ def speakers(atlas: Atlas, space: str, test: str) -> None:
                 f"lists. {coverage} {sources_of(atlas, 'weat')}",
             )
         with right:
-            _medians(scored, labels, space, test, name)
+            _medians(scored, labels, test, name)
     with right:
         shown = own[["speaker", "effect", "low", "high", "p", "coverage"]]
         if is_fetched(at_hand.WEAT, "the speakers' lists"):
@@ -63,9 +63,7 @@ def speakers(atlas: Atlas, space: str, test: str) -> None:
         listed(shown.round({"effect": 2, "low": 2, "high": 2}), key="weat-words", most_height=330)
 
 
-def _medians(
-    scored: pd.DataFrame, labels: dict[str, str], space: str, test: str, name: str
-) -> None:
+def _medians(scored: pd.DataFrame, labels: dict[str, str], test: str, name: str) -> None:
     sets = {
         group: f"{labels.get(group, 'Five countries')}, the paper's lists"
         for group in published.WEAT_SPEAKERS

@@ -44,11 +44,11 @@ def threshold_slider() -> float:
 
 
 def six_label_view(atlas: Atlas, text: str, labels: dict[str, str]) -> None:
-    with loading(models.encoder_settings(atlas, models.SIX_LABELS)):
+    with loading(models.encoder_settings(atlas, models.SIX_LABEL_ENCODER)):
         (found,) = remembered(
             "six labels",
             (atlas, text),
-            lambda: six_labels(models.encoder(atlas, models.SIX_LABELS), [text], THRESHOLD),
+            lambda: six_labels(models.encoder(atlas, models.SIX_LABEL_ENCODER), [text], THRESHOLD),
         )
     threshold = threshold_slider()
     table = pd.DataFrame(found["probabilities"].items(), columns=["tag", "value"])
@@ -63,5 +63,5 @@ def six_label_view(atlas: Atlas, text: str, labels: dict[str, str]) -> None:
         title=f"Six labels: {result}",
         caption="A second model judges each label by itself, so a text can be Portuguese and of "
         "neither variety. The dotted line is the threshold. Trained on "
-        f"{model_sources(atlas.manifest.artefacts[models.SIX_LABELS])}.",
+        f"{model_sources(atlas.manifest.artefacts[models.SIX_LABEL_ENCODER])}.",
     )

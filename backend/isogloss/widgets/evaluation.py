@@ -182,6 +182,12 @@ VIEWS = {
         partial(_scores, by="task"),
         ("with names", "names masked"),
     ),
+    "Declined": View(
+        "How often a line of the language is wrongly taken for another, as written and without its "
+        "accents and capitals. For other languages, declining is the right answer.",
+        _scores,
+        ("language",),
+    ),
     "Spelling": View(
         "The same texts as written, and rewritten to the 1990 spelling agreement. "
         "The gap is how much rests on clues that today's texts lack.",

@@ -2,9 +2,8 @@
 
 import streamlit as st
 
-from isogloss.atlas import surveys
+from isogloss.atlas import contexts, surveys
 from isogloss.atlas.folder import Atlas
-from isogloss.contexts import store
 from isogloss.contexts.index import Index
 from isogloss.lexicon.concepts import Survey
 from isogloss.sources import download
@@ -12,10 +11,10 @@ from isogloss.sources.catalogue import SOURCES
 
 
 def text_index(atlas: Atlas) -> Index | None:
-    if store.is_built(atlas):
-        return store.open_index(atlas)
-    if not (sources := store.text_sources(atlas)):
-        st.info(store.NO_TEXTS)
+    if contexts.is_built(atlas):
+        return contexts.open_index(atlas)
+    if not (sources := contexts.text_sources(atlas)):
+        st.info(contexts.NO_TEXTS)
         return None
     place = st.empty()
     with place.container():
@@ -26,7 +25,7 @@ def text_index(atlas: Atlas) -> Index | None:
         megabytes = sum(source.megabytes for source in sources)
         if not st.button(f"Fetch the texts ({megabytes} MB)", type="primary", key="fetch"):
             return None
-    index = store.open_index(atlas, lambda done, step: place.progress(done, step))
+    index = contexts.open_index(atlas, lambda done, step: place.progress(done, step))
     place.empty()
     return index
 

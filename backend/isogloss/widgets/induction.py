@@ -136,11 +136,7 @@ def cell(atlas: Atlas, shared_by: tuple[str, ...]) -> None:
         table = table.assign(expected=table["english"].map(at_hand.translations()[dictionary]))
     counts = table["outcome"].value_counts()
     outcomes = [ELSEWHERE, HIT, MISS, UNCOVERED]
-    for outcome, tab in zip(
-        outcomes, st.tabs([f"{o.capitalize()} ({counts.get(o, 0)})" for o in outcomes]), strict=True
-    ):
-        with tab:
-            rows = table[table["outcome"] == outcome].drop(columns="outcome")
-            listed(
-                rows, key=f"cell-{outcomes.index(outcome)}", most_height=400, right_in="right in"
-            )
+    outcome = one_of("Outcome", outcomes, key="outcome")
+    st.caption(", ".join(f"{own}: {counts.get(own, 0)}" for own in outcomes).capitalize() + ".")
+    rows = table[table["outcome"] == outcome].drop(columns="outcome")
+    listed(rows, key="cell", most_height=400, right_in="right in")

@@ -25,17 +25,16 @@ def upload_reader(named: Named | None = None) -> Reader:
 
 def uploaded_rows(uploads: Sequence[UploadedFile], reader: Reader) -> list[Row]:
     rows, characters = [], 0
-    for upload in uploads:
-        opened = partial(io.BytesIO, upload.getvalue())
-        for row in reader.rows_in(opened, upload.name, is_one_of_many=len(uploads) > 1):
-            rows.append(row)
-            characters += len(row.text)
-            if len(rows) > limits.UPLOAD_TEXTS or characters > limits.UPLOAD_CHARACTERS:
-                raise InputError(
-                    f"A page takes up to {limits.UPLOAD_TEXTS:,} texts and "
-                    f"{limits.UPLOAD_CHARACTERS:,} "
-                    "characters, so that others need not wait. Use the isogloss command for more."
-                )
+    files = [(partial(io.BytesIO, upload.getvalue()), upload.name) for upload in uploads]
+    for row in reader.rows_in_each(files):
+        rows.append(row)
+        characters += len(row.text)
+        if len(rows) > limits.UPLOAD_TEXTS or characters > limits.UPLOAD_CHARACTERS:
+            raise InputError(
+                f"A page takes up to {limits.UPLOAD_TEXTS:,} texts and "
+                f"{limits.UPLOAD_CHARACTERS:,} characters, so that others need not wait. Use the "
+                "isogloss command for more."
+            )
     if not rows:
         raise InputError("There are no texts in what was uploaded.")
     return rows

@@ -1,5 +1,7 @@
 """A grammatical variable's shares, on a map and with their intervals."""
 
+from collections import Counter
+
 import pandas as pd
 import streamlit as st
 
@@ -7,6 +9,7 @@ from isogloss.atlas import catalogue, words
 from isogloss.atlas.folder import Atlas
 from isogloss.contexts import variables
 from isogloss.contexts.variables import Variants
+from isogloss.errors import InputError
 from isogloss.figures import charts, maps, shaded
 from isogloss.lexicon.collections import TWEETS
 from isogloss.lexicon.rates import BELOW_CUTOFF, ZERO
@@ -22,6 +25,12 @@ def from_tweet_counts(atlas: Atlas, variants: Variants) -> pd.DataFrame:
         name: [words.spelling_in(atlas, TWEETS, word.lower()) for word in own]
         for name, own in variants.items()
     }
+    spellings = Counter(word for own in spelt.values() for word in set(own))
+    if shared := [word for word, count in spellings.items() if count > 1]:
+        raise InputError(
+            f"The tweet counts have no accents, so “{shared[0]}” would count for two variants. "
+            "Choose a source of running text."
+        )
     counts = words.counts_of(atlas, TWEETS, [word for own in spelt.values() for word in own])
     samples = catalogue.collection_samples(atlas, TWEETS)
     shares = variables.tweet_shares(counts, spelt, samples["group_id"].tolist())

@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import streamlit as st
-from plotly.colors import hex_to_rgb
 
 from isogloss import limits
 from isogloss.atlas import catalogue
 from isogloss.atlas.folder import Atlas
 from isogloss.atlas.words import best_collection
 from isogloss.borrowings.spans import ENGLISH
+from isogloss.figures import style
 from isogloss.figures.style import Palette
 from isogloss.languages import language_name
 from isogloss.widgets.captions import collection_label
@@ -74,7 +74,6 @@ def distinctive_chips(table: pd.DataFrame, *, key: str, on_word: OnWord) -> None
 
 def ranked_words(table: pd.DataFrame, palette: Palette, *, key: str, on_word: OnWord) -> None:
     """A column for each label. `table` has label, word, probability and ratio to the usual."""
-    red, green, blue = hex_to_rgb(palette.for_)
     tints = _STRONGEST_TINT * (np.log(table["ratio"]) / np.log(_STRONG_RATIO)).clip(0, 1)
     pieces = [
         [
@@ -84,7 +83,7 @@ def ranked_words(table: pd.DataFrame, palette: Palette, *, key: str, on_word: On
                     "text": row.word,
                     "word": row.word.lower(),
                     "hint": f"{row.ratio:.1f} times as likely as for all together",
-                    "tint": f"rgba({red},{green},{blue},{row.tint:.2f})",
+                    "tint": style.tint(palette.for_, row.tint),
                     "mark": "particular" if row.ratio >= PARTICULAR_RATIO else "",
                     "note": f"{row.probability:.1%}",
                 }
@@ -112,7 +111,6 @@ def tinted_text(
         text = text[: tokens["end"].iloc[-1]] + " …"
     scale = max(_STRONG_SCORE, tokens["score"].abs().max())
     tints = _STRONGEST_TINT * np.power(tokens["score"].abs() / scale, 0.75)
-    colours = {True: hex_to_rgb(palette.for_), False: hex_to_rgb(palette.against)}
     pieces: list[Any] = []
     shown = 0
     for token, tint in zip(tokens.itertuples(), tints.tolist(), strict=True):
@@ -120,8 +118,7 @@ def tinted_text(
         if token.is_word:
             piece["word"] = token.word
         if tint >= _FAINTEST_TINT:
-            red, green, blue = colours[token.score > 0]
-            piece["tint"] = f"rgba({red},{green},{blue},{tint:.2f})"
+            piece["tint"] = style.tint(palette.for_ if token.score > 0 else palette.against, tint)
         if token.is_name and discount_names:
             piece["mark"] = "discounted"
         elif token.score < 0 and tint >= (_FAINTEST_TINT if palette.is_grey else _WAVY_TINT):
@@ -138,13 +135,12 @@ def marked_text(
     pieces: list[Any] = []
     shown = 0
     for span in spans[: limits.TINTED_TOKENS]:
-        is_english = span["label"] == ENGLISH
-        red, green, blue = hex_to_rgb(palette.categories[2 if is_english else 3])
+        colour = palette.categories[2 if span["label"] == ENGLISH else 3]
         piece = {
             "text": span["text"],
             "word": " ".join(span["text"].lower().split()),
             "hint": f"{span['label']}, confidence {span['confidence']:.0%}",
-            "tint": f"rgba({red},{green},{blue},{0.1 + 0.35 * span['confidence']:.2f})",
+            "tint": style.tint(colour, 0.1 + 0.35 * span["confidence"]),
             "note": span["label"],
         }
         pieces += [text[shown : span["start"]], piece]

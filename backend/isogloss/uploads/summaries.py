@@ -16,6 +16,18 @@ def keys(values: pd.Series) -> pd.Series:
     return values.where(values.isin(values.value_counts().index[:SHOWN_VALUES]), OTHERS)
 
 
+def shortened(labels: pd.Series) -> pd.Series:
+    """Long ones lose their middle, and are numbered if that makes them alike.
+
+    >>> shortened(pd.Series(["a" * 20 + middle + "z" * 20 for middle in "bcb"])).str[-8:].tolist()
+    ['zzzzzzzz', 'zzzz (2)', 'zzzzzzzz']
+    """
+    own = pd.Series(labels.unique(), labels.unique())
+    short = own.str.replace(r"(?s)^(.{14}).{2,}(.{15})$", r"\1…\2", regex=True)
+    repeats = short.groupby(short).cumcount() + 1
+    return labels.map(short.where(repeats == 1, short + repeats.map(" ({})".format)))
+
+
 def variety_shares(varieties: pd.Series, by: pd.Series) -> pd.DataFrame:
     """Columns: label, variety, texts, and share, low and high in percent."""
     counts = pd.crosstab(by.rename("label"), varieties.rename("variety"))

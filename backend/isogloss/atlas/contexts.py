@@ -17,6 +17,7 @@ from isogloss.contexts.index import Index, indexed
 from isogloss.corpus.documents import TEST, TRAINING, VALIDATION, Document
 from isogloss.corpus.splits import apply_splits
 from isogloss.errors import AtlasError
+from isogloss.progress import ignored
 from isogloss.sources.catalogue import SOURCES, Source
 
 # Raise it when the index or the tokeniser changes.
@@ -26,7 +27,7 @@ NO_TEXTS = (
     "machine, run `isogloss build --corpus` on them again."
 )
 
-OnProgress = Callable[[float, str], object]
+OnStep = Callable[[float, str], object]
 
 
 def text_sources(atlas: Atlas) -> list[Source]:
@@ -46,7 +47,7 @@ def index_own_texts(atlas: Atlas, documents: Sequence[Document]) -> None:
         _save(_indexed(atlas, documents, iter), _folder(atlas))
 
 
-def open_index(atlas: Atlas, on_progress: OnProgress = lambda *_: None) -> Index:
+def open_index(atlas: Atlas, on_progress: OnStep = ignored) -> Index:
     """Downloads the texts and builds the index, if that has not been done."""
     folder = _folder(atlas)
     try:
@@ -65,15 +66,16 @@ def open_index(atlas: Atlas, on_progress: OnProgress = lambda *_: None) -> Index
 def _folder(atlas: Atlas) -> Path:
     key = f"{_VERSION} {atlas.manifest.artefacts['documents'].sha256}"
     # A user's texts can change and keep their lengths, which are all that the table has.
-    key += "" if text_sources(atlas) else atlas.manifest.stages["splits"]
+    key += " ".join(own.digest for own in text_sources(atlas)) or atlas.manifest.stages["splits"]
     return locations.cache() / f"contexts-{hashlib.sha256(key.encode()).hexdigest()[:16]}"
 
 
-def _built(atlas: Atlas, on_progress: OnProgress) -> Index:
+def _built(atlas: Atlas, on_progress: OnStep) -> Index:
     from isogloss.sources.download import source_files
     from isogloss.sources.texts import READERS
 
-    if not (sources := text_sources(atlas)):
+    sources = text_sources(atlas)
+    if not sources or any(source.name not in READERS for source in sources):
         raise AtlasError(NO_TEXTS)
     documents, done, total = list[Document](), 0, sum(source.megabytes for source in sources)
     for source in sources:

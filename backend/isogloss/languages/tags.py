@@ -1,0 +1,23 @@
+"""Groups as users name them."""
+
+import re
+from collections.abc import Sequence
+
+from isogloss.errors import InputError
+
+
+def named_group(name: str, ids: Sequence[str], having: str) -> str:
+    """By its id, or by its country.
+
+    >>> named_group("México", ["es-AR", "es-MX"], "vectors")
+    'es-MX'
+    """
+    plain = name.strip().lower().replace("_", "-")
+    same = [own for own in ids if own.lower().replace("_", "-") == plain]
+    if not same and not re.fullmatch(r"\w\w[-_]\w\w", name.strip()):
+        from isogloss.languages.countries import country_code
+
+        same = [own for own in ids if own.endswith(f"-{country_code(name)}")]
+    if len(same) != 1:
+        raise InputError(f"There are no {having} for {name!r}. Choose from {', '.join(ids)}.")
+    return same[0]
