@@ -27,12 +27,7 @@ def first_candidate(candidates: Sequence[dict[str, Any]]) -> str:
 
 
 def word_rates() -> Answer:
-    from isogloss.limits import RIVAL_WORDS
-
-    return lambda words: [
-        isogloss.word_rates(words[start : start + RIVAL_WORDS], source="tweets")
-        for start in range(0, len(words), RIVAL_WORDS)
-    ]
+    return lambda words: [isogloss.word_rates(words, source="tweets")]
 
 
 def neighbours(space_name: str) -> Answer:

@@ -10,7 +10,7 @@ from benchmarks.processes import scratch
 from benchmarks.sizes import Sizes
 from benchmarks.table import Row
 from benchmarks.texts import FEW, common_words
-from isogloss import limits, open_atlas
+from isogloss import open_atlas
 
 _COUNTS = """
     SELECT word, group_id, count, tokens FROM word_counts JOIN samples USING (collection, group_id)
@@ -26,6 +26,6 @@ def rows(sizes: Sizes) -> Iterator[Row]:
     ]
     with scratch() as folder:
         open_atlas().query(_COUNTS).to_parquet(file := folder / "counts.parquet")
-        note = f"ours adds intervals, and takes {limits.RIVAL_WORDS} words a call"
+        note = "the peer holds all counts in memory, and gives no intervals"
         comparison = Comparison("word rates", {"pandas": partial(lookups.rates, file)}, note=note)
         yield from comparison.by_import(ours.word_rates, inputs, [warm_up])

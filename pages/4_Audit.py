@@ -68,7 +68,8 @@ with pages.page(pages.AUDIT, needs=["groups", "fast_model"]) as atlas:
         }
         model = one_of("Model", [name for name in available if available[name]], key="model")
         sizes = limits.PAGE_AUDIT_SAMPLES[model != FAST]
-        sample = int(one_of("Paragraphs, at most", list(map(str, sizes)), key="sample"))
+        options = list(map(str, sorted(sizes)))
+        sample = int(one_of("Paragraphs, at most", options, key="sample", default=str(sizes[0])))
         threshold = encoders.threshold_slider() if model == SIX_LABELS else None
 
     inputs = (atlas, pasted, [u.file_id for u in uploads], expected, model, sample, threshold)
@@ -84,7 +85,7 @@ with pages.page(pages.AUDIT, needs=["groups", "fast_model"]) as atlas:
         table.assign(label=[labels.get(tag) or language_name(tag) for tag in table["label"]])
         for table in (found.shares, found.suspects)
     )
-    left, right = st.columns([6, 5], gap="large")
+    left, right = st.columns([7, 4], gap="large")
     with left:
         st.markdown(f"**{len(suspects):,} suspect, of {found.counts['judged']:,} judged**")
         if len(suspects):

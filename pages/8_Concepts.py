@@ -51,7 +51,7 @@ with pages.page(pages.CONCEPTS, needs=["distances", "word_counts"]) as atlas:
         st.stop()
     with row:
         titles = {own: survey.titles[own] for own in found}
-        concept = group_choice(f"Concept, of {len(found)}", titles, key="concept", width=480)
+        concept = group_choice(f"Concept ({len(found):,} found)", titles, key="concept", width=480)
         forms = survey.of(concept)
         choice = group_choice(
             "Map of", {f: f for f in [ALL_FORMS, *forms.index]}, key="form", width=240

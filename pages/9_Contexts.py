@@ -89,7 +89,7 @@ with pages.page(pages.CONTEXTS, needs=["documents", "groups"]) as atlas:
         )
     with right:
         st.markdown("**Collocates**")
-        reach = int(one_of("Tokens on each side", ["3", "1", "5"], key="reach"))
+        reach = int(one_of("Tokens on each side", ["1", "3", "5"], key="reach", default="3"))
         collocates = found.collocates(reach)
         hints = (f"logDice {r.log_dice}; {r.together:,} times" for r in collocates.itertuples())
         word_chips(

@@ -9,7 +9,7 @@ from isogloss.atlas import models
 from isogloss.atlas.folder import open_atlas
 from isogloss.atlas.models import FAST
 from isogloss.errors import InputError
-from isogloss.identify.verdicts import Verdict
+from isogloss.identify.verdicts import LABEL_THRESHOLD, Verdict
 from isogloss.languages.tags import named_group
 
 if TYPE_CHECKING:
@@ -103,14 +103,13 @@ def audit_records(
     progress: Callable[[Iterable], Iterable] = iter,
 ) -> "Audit":
     from isogloss.identify import audit as auditing
-    from isogloss.identify.six_labels import THRESHOLD
 
     opened = open_atlas(atlas)
     (expected,) = models.fast_classifier(opened).resolve([expect])
     if model == SIX_LABELS:
         encoder = models.encoder(opened, models.SIX_LABEL_ENCODER)
         judge = auditing.six_label_judge(
-            encoder, expected, THRESHOLD if threshold is None else threshold
+            encoder, expected, LABEL_THRESHOLD if threshold is None else threshold
         )
     elif threshold is None:
         judge = auditing.variety_judge(models.classifier(opened, model), expected)
@@ -120,7 +119,7 @@ def audit_records(
 
 
 def portuguese_labels(
-    texts: str | Iterable[str], *, threshold: float = 0.7, atlas: Folder = None
+    texts: str | Iterable[str], *, threshold: float = LABEL_THRESHOLD, atlas: Folder = None
 ) -> dict[str, Any] | list[dict[str, Any]]:
     """The six-label model's `outcome` and `probabilities`, for a text or for each of many."""
     from isogloss.identify.six_labels import six_labels
@@ -304,6 +303,6 @@ def word_rates(
     from isogloss.atlas import words as word_queries
     from isogloss.lexicon.rivals import parse_words
 
-    asked = parse_words(words if isinstance(words, str) else ",".join(_checked(words)))
-    opened = open_atlas(atlas)
+    typed = words if isinstance(words, str) else ",".join(_checked(words))
+    asked, opened = parse_words(typed, limits.RATE_WORDS), open_atlas(atlas)
     return word_queries.rates(opened, source or word_queries.best_collection(opened, asked), asked)

@@ -39,7 +39,9 @@ def table(counts):
     samples = pd.DataFrame(
         {"group_id": list("abcd"), "tokens": 2e6, "cutoff": 5, "basis": "counted"}
     )
-    return rate_table(["x", "y"], rows.assign(spread=rows["count"]), samples, groups)
+    places = {"row": rows["word"].map("xy".index), "column": rows["group_id"].map("abcde".index)}
+    rows = rows.assign(**places, spread=rows["count"], rank=1)
+    return rate_table(["x", "y"], rows, groups.merge(samples, how="left"))
 
 
 def test_rates_and_their_three_absences():

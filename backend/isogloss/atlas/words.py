@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+import numpy as np
 import pandas as pd
 
 from isogloss.atlas import catalogue
@@ -20,7 +21,6 @@ _PAIR_WORDS = 15
 _KEY_RATE = 2e-5
 # In log-odds a word. Words that both languages share go to the one with the larger sources.
 _FIRST_LANGUAGE_ADVANTAGE = 1.5
-_RATE_COLUMNS = ["word", "group_id", "label", "outline", "status", "rate", "low", "high"]
 
 
 def best_collection(atlas: Atlas, words: Sequence[str]) -> str:
@@ -50,24 +50,28 @@ def rates(atlas: Atlas, collection: str, words: Sequence[str]) -> pd.DataFrame:
     if collection not in (names := catalogue.collection_languages(atlas)):
         raise InputError(f"There is no source {collection!r}. Choose from {', '.join(names)}.")
     spelt = [spelling_in(atlas, collection, word) for word in words]
-    # One range per word lets DuckDB skip nearly all of the sorted table.
-    one = "SELECT ? AS word, group_id, count, count - repeats AS spread, rank FROM word_counts"
-    counts = atlas.query(
-        " UNION ALL ".join([f"{one} WHERE collection = ? AND word_counts.word = ?"] * len(words)),
-        [
-            part
-            for pair in zip(words, spelt, strict=True)
-            for part in (pair[0], collection, pair[1])
-        ],
-    )
+    groups = _mapped_groups(atlas, collection)
+    sql = """
+        SELECT number, list_position($3, group_id) - 1 AS "column", count, rank,
+            count - repeats AS spread
+        FROM (SELECT unnest($2) AS word, generate_subscripts($2, 1) - 1 AS number)
+        JOIN word_counts USING (word) WHERE collection = $1
+    """
+    counts = atlas.query(sql, [collection, spelt, groups["group_id"].tolist()])
+    known, counts["row"] = np.unique(counts["number"].to_numpy(), return_inverse=True)
+    return rate_table([words[number] for number in known.tolist()], counts, groups)
+
+
+@lru_cache(maxsize=16)
+def _mapped_groups(atlas: Atlas, collection: str) -> pd.DataFrame:
+    """A collection's groups, and the other varieties of its language, of which it has no sample."""
     samples = catalogue.collection_samples(atlas, collection).set_index("group_id")
-    groups = catalogue.groups(atlas)
-    is_variety = groups["is_variety"] & (groups["language"] == names[collection])
+    groups, language = catalogue.groups(atlas), catalogue.collection_languages(atlas)[collection]
+    is_variety = groups["is_variety"] & (groups["language"] == language)
     groups = groups[is_variety | groups["group_id"].isin(samples.index)]
     groups = groups.assign(label=groups["group_id"].map(samples["label"]).fillna(groups["label"]))
-    known = [word for word in words if word in set(counts["word"])]
-    table = rate_table(known, counts, samples[["tokens", "cutoff", "basis"]].reset_index(), groups)
-    return table[[*_RATE_COLUMNS, "count", "tokens", "rank", "basis"]]
+    own = groups[["group_id", "label", "outline"]]
+    return own.join(samples[["tokens", "cutoff", "basis"]], "group_id")
 
 
 def collections_with(atlas: Atlas, word: str) -> list[str]:

@@ -115,17 +115,11 @@ def lines(
 
 
 def grid(
-    shares: pd.DataFrame,
-    texts: pd.DataFrame,
-    palette: Palette,
-    *,
-    y_title: str = "",
-    row_height: int = 44,
-    tick_angle: int = -40,
+    shares: pd.DataFrame, texts: pd.DataFrame, palette: Palette, *, y_title: str = ""
 ) -> go.Figure:
     """`shares`, from 0 to 1, colour the cells, and `texts` are written in them."""
     colours = ("#ffffff", *palette.sequence)
-    rows, columns = (list(map(plain, labels)) for labels in (shares.index, shares.columns))
+    rows, columns = shares.axes
     cells = {
         "type": "heatmap",
         "z": np.sqrt(shares.fillna(0).to_numpy(float)),
@@ -136,20 +130,12 @@ def grid(
     }
     return style.figure(
         [cells],
-        height=style.label_width(columns) + 40 + row_height * len(rows),
+        height=style.label_width(columns) + 40 + 44 * len(rows),
         margin=style.margins(
             left=style.label_width(rows) + 30, bottom=style.label_width(columns) + 14
         ),
-        xaxis=style.axis(
-            tickvals=list(range(len(columns))), ticktext=columns, tickangle=tick_angle
-        ),
-        yaxis=style.axis(
-            y_title,
-            tickvals=list(range(len(rows))),
-            ticktext=rows,
-            autorange="reversed",
-            showgrid=False,
-        ),
+        xaxis=style.cell_axis("", columns, tickangle=-40),
+        yaxis=style.cell_axis(y_title, rows, is_downward=True),
     )
 
 

@@ -37,13 +37,22 @@ def colour_map(layout: pd.DataFrame, palette: Palette) -> go.Figure:
 def distance_map(
     layout: pd.DataFrame, distances: pd.DataFrame, origin: str, palette: Palette, *, unit: str
 ) -> go.Figure:
-    """Classes hold equal numbers of countries, and the nearest are darkest."""
+    """Classes hold equal numbers of countries, and the nearest are darkest.
+
+    Where most of every distance is noise, that would dress up slight differences. The classes are
+    then equal steps above the noise floor.
+    """
     own = distances.loc[origin, layout["group_id"]].to_numpy()
     is_origin = (layout["group_id"] == origin).to_numpy()
-    quantiles = np.quantile(own[~is_origin], np.arange(1, 6) / 6)
-    edges = sorted({float(f"{edge:.2g}") for edge in quantiles})
-    shades, legend = maps.class_shades(own, edges, palette.sequence[::-1])
-    floors = layout["noise"] + layout["noise"][is_origin].item()
+    floors = (layout["noise"] + layout["noise"][is_origin].item()).to_numpy()
+    steps = np.arange(1, 6) / 6
+    if (floors > own / 2).all():
+        drawn, unit = own - floors, f"{unit}, less the noise floor"
+        bounds = steps * np.abs(drawn[~is_origin]).max()
+    else:
+        drawn, bounds = own, np.quantile(own[~is_origin], steps)
+    edges = sorted({float(f"{edge:.2g}") for edge in bounds})
+    shades, legend = maps.class_shades(drawn, edges, palette.sequence[::-1])
     hovers = [
         maps.hover(label, *([] if same else [f"distance {distance:.4f}; {noise_floor(floor)}"]))
         for label, same, distance, floor in zip(
@@ -107,12 +116,10 @@ def heatmap(
             for i, j in pairs
         ],
     )
-    common = {"tickvals": list(range(len(ids))), "showgrid": False, "constrain": "domain"}
-    edges = [-0.5, len(ids) - 0.5]
     return style.figure(
         [cells, targets],
         margin=style.margins(left=style.label_width(labels), right=80, bottom=36),
         height=maps.HEIGHT,
-        xaxis=style.axis(ticktext=maps.codes(ordered), tickangle=-90, range=edges, **common),
-        yaxis=style.axis(ticktext=list(map(style.plain, labels)), range=edges[::-1], **common),
+        xaxis=style.cell_axis("", maps.codes(ordered), tickangle=-90),
+        yaxis=style.cell_axis("", labels, is_downward=True),
     )

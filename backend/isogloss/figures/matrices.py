@@ -52,12 +52,7 @@ def matrix(
         ],
         height=60 + max(26 * len(rows), 200),
         margin=style.margins(left=style.label_width(rows) + 30, right=66, bottom=50),
-        xaxis=_axis(x_title, columns, [-0.5, len(columns) - 0.5]) | {"tickangle": 0},
-        yaxis=_axis(y_title, rows, [len(rows) - 0.5, -0.5]),
+        xaxis=style.cell_axis(x_title, columns, tickangle=0),
+        yaxis=style.cell_axis(y_title, rows, is_downward=True),
         shapes=boxes,
     )
-
-
-def _axis(title: str, labels: pd.Index, edges: list[float]) -> dict:
-    ticks = {"tickvals": list(range(len(labels))), "ticktext": list(map(plain, labels))}
-    return style.axis(plain(title), range=edges, showgrid=False, **ticks)

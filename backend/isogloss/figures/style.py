@@ -115,6 +115,16 @@ def axis(title: str = "", /, **options: Any) -> dict[str, Any]:
     return defaults | {"title": {"text": title}} | options
 
 
+def cell_axis(
+    title: str, labels: Iterable[str], *, is_downward: bool = False, **options: Any
+) -> dict[str, Any]:
+    """A side of a grid, whose cells are numbered from 0."""
+    texts = list(map(plain, labels))
+    edges = [-0.5, len(texts) - 0.5][:: -1 if is_downward else 1]
+    ticks = {"tickvals": list(range(len(texts))), "ticktext": texts}
+    return axis(plain(title), range=edges, showgrid=False, **ticks, **options)
+
+
 def plane_axis(title: str, /, **options: Any) -> dict[str, Any]:
     """A side of the frame around a layout, which has no units."""
     frame = {"showticklabels": False, "showgrid": False, "showline": True, "mirror": True}

@@ -10,7 +10,6 @@ from isogloss.errors import InputError
 if TYPE_CHECKING:
     from isogloss.encoders.documents import DocumentClassifier
 
-THRESHOLD = 0.7
 VARIETIES = ("pt-BR", "pt-PT")
 NEITHER, BOTH, NO_LABEL = "Portuguese, but neither variety", "both varieties", "no label"
 

@@ -9,6 +9,8 @@ import numpy as np
 import orjson
 
 DECIMALS = 6
+# The probability at which one of the six labels is given.
+LABEL_THRESHOLD = 0.7
 _FIELDS = ("language", "variety", "probabilities", "plausible")
 
 

@@ -129,9 +129,9 @@ LANGUAGE = Language(
         "No money": "No tengo [MASK] para salir este fin de semana.",
     },
     example_messages={
-        "A win": "Qué partidazo, así se juega",
-        "A birthday": "Feliz cumpleaños amiga, te quiero mucho",
         "The bus": "Otra vez una hora esperando el bus",
+        "A win": "Ganamos el partido, bien jugado equipo",
+        "A birthday": "Feliz cumpleaños amiga, te quiero mucho",
     },
     example_rivals=(
         "elote, choclo, mazorca",

@@ -31,32 +31,36 @@ def share_interval(hits: np.ndarray, misses: np.ndarray) -> tuple[np.ndarray, np
     return low, np.where(misses > 0, betaincinv(hits + 1, misses, 0.975), 1)
 
 
-def with_rates(counts: pd.DataFrame) -> pd.DataFrame:
-    """Adds status, rate, low and high to rows of count, spread, tokens, cutoff and basis.
+def rate_table(words: Sequence[str], counts: pd.DataFrame, groups: pd.DataFrame) -> pd.DataFrame:
+    """A row for every word in every group, with its status, rate, low and high.
 
-    A missing count is under the cut-off, and has only an upper bound. Missing tokens mean no data.
+    `counts` has row and column, which number a word and a group, and count, spread and rank.
+    `groups` has tokens, cutoff and basis. A missing count is under the cut-off, and has only an
+    upper bound. Missing tokens mean no data.
     """
-    count, spread, tokens, cutoff = (
-        counts[column].to_numpy(float, na_value=np.nan)
-        for column in ("count", "spread", "tokens", "cutoff")
-    )
+    rows, columns = np.divmod(np.arange(len(words) * len(groups)), len(groups))
+    cells = np.full((3, len(rows)), np.nan)
+    places = counts["row"].to_numpy() * len(groups) + counts["column"].to_numpy()
+    for cell, name in zip(cells, ("count", "spread", "rank"), strict=True):
+        cell[places] = counts[name].to_numpy(float, na_value=np.nan)
+    count, spread, rank = cells
+    about = {name: own.array.take(columns) for name, own in groups.items()}
+    tokens, cutoff = (np.asarray(about[name], float) for name in ("tokens", "cutoff"))
+
     hidden = np.isnan(count)
     low, high = count_interval(*(np.where(hidden, cutoff - 1, x) for x in (count, spread)))
-    blur = np.where(counts["basis"].eq(RANKED), _RANK_BIN_FACTOR, 1)
-    conditions = [np.isnan(tokens), hidden, count == 0]
+    blur = np.where(groups["basis"].to_numpy() == RANKED, _RANK_BIN_FACTOR, 1)[columns]
+    status = np.select([np.isnan(tokens), hidden, count == 0], [0, 1, 2], 3)
     per_million = 1e6 / tokens
-    return counts.assign(
-        status=np.select(conditions, [NO_DATA, BELOW_CUTOFF, ZERO], OBSERVED),
-        rate=count * per_million,
-        low=np.where(hidden, 0, low / blur) * per_million,
-        high=high * blur * per_million,
+    return pd.DataFrame(
+        {
+            "word": pd.array(words, "str").take(rows),
+            **{name: about[name] for name in ("group_id", "label", "outline")},
+            "status": pd.array([NO_DATA, BELOW_CUTOFF, ZERO, OBSERVED], "str").take(status),
+            "rate": count * per_million,
+            "low": np.where(hidden, 0, low / blur) * per_million,
+            "high": high * blur * per_million,
+            **{"count": count, "tokens": about["tokens"], "rank": rank, "basis": about["basis"]},
+        },
+        copy=False,
     )
-
-
-def rate_table(
-    words: Sequence[str], counts: pd.DataFrame, samples: pd.DataFrame, groups: pd.DataFrame
-) -> pd.DataFrame:
-    """A row for every word in every group, sampled or not."""
-    grid = pd.DataFrame({"word": pd.Series(words, dtype="str")}).merge(groups, how="cross")
-    rows = grid.merge(samples, on="group_id", how="left")
-    return with_rates(rows.merge(counts, on=["word", "group_id"], how="left"))

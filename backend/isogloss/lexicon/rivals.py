@@ -18,9 +18,14 @@ SUGGESTIONS = 5
 CLEAR, TOO_CLOSE = "clear", "too close"
 # Keyboards add these to an emoji, and the counts have them apart from it.
 _EMOJI_MODIFIERS = re.compile("\ufe0f|(?<=[^\\s,])[\U0001f3fb-\U0001f3ff]")
+_UNCOUNTED = {
+    r"\s": "Put commas between words, or look a phrase up in Contexts.",
+    r"\d": "Numbers are all counted as one, so choose a word without digits.",
+    r"\w-\w": "Words are counted apart at hyphens, so choose one part.",
+}
 
 
-def parse_words(typed: str) -> list[str]:
+def parse_words(typed: str, most: int = limits.RIVAL_WORDS) -> list[str]:
     """
     >>> parse_words(" Elote, choclo;elote ")
     ['elote', 'choclo']
@@ -30,25 +35,16 @@ def parse_words(typed: str) -> list[str]:
     words = list(dict.fromkeys(filter(None, (piece.strip(' \t\r"“”«»*.¿?¡!') for piece in pieces))))
     if not words:
         raise InputError("There is no word to map. Type one, or several with commas between.")
-    if len(words) > limits.RIVAL_WORDS:
-        raise InputError(
-            f"There are {len(words)} words, and a map can tell {limits.RIVAL_WORDS} apart. "
-            "Remove some."
-        )
+    if len(words) > most:
+        raise InputError(f"There are {len(words):,} words, and the limit is {most:,}. Remove some.")
     if max(map(len, words)) > limits.WORD_CHARACTERS:
         raise InputError(
             f"A word has over {limits.WORD_CHARACTERS} characters. To place a whole text, use "
             "Identify a text."
         )
-    if any(len(word.split()) > 1 for word in words):
-        raise InputError(
-            "The counts are of single words. Put commas between words, or look a phrase up in "
-            "Contexts."
-        )
-    if any(re.search(r"\d", word) for word in words):
-        raise InputError("Numbers are all counted as one. Map a word without digits.")
-    if compound := next((word for word in words if re.search(r"\w-\w", word)), None):
-        raise InputError(f"Words are counted apart at hyphens. Map one part of “{compound}”.")
+    for pattern, reason in _UNCOUNTED.items():
+        if word := next(filter(re.compile(pattern).search, words), None):
+            raise InputError(f"There is no count of “{word}”. {reason}")
     return words
 
 

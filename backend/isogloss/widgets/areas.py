@@ -59,7 +59,7 @@ def partition(atlas: Atlas, source: pd.Series, row: Any) -> None:
     if maps.can_map(layout):
         with left:
             figure = shaded.category_map(rows, list(shown), palette(), title="Area")
-            title = f"{count} areas in {recipe}" if kind == _CLUSTERS else "The zones of CORPES"
+            title = f"{count} areas: {recipe}" if kind == _CLUSTERS else "The zones of CORPES"
             exhibit(figure, table, key="area-map", title=title, caption=caption)
     with right:
         figure = trees.dendrogram(nodes, layout, cut, palette(), unit=source["unit"])
@@ -67,7 +67,7 @@ def partition(atlas: Atlas, source: pd.Series, row: Any) -> None:
         note += "The dotted line is the median noise floor. " * bool(layout["noise"].notna().any())
         note += credit(atlas, source)
         listing = nodes.assign(members=nodes["members"].map(" ".join))
-        exhibit(figure, listing, key="tree", title=f"The tree of {recipe}", caption=note)
+        exhibit(figure, listing, key="tree", title=f"The tree: {recipe}", caption=note)
 
     st.subheader("The words that define each area", anchor=False)
     words = {name: distances.area_words(atlas, recipe, own) for name, own in shown.items()}

@@ -46,7 +46,7 @@ def speakers(atlas: Atlas, space: str, test: str) -> None:
                 ),
                 own,
                 key="weat",
-                title=f"{test.capitalize()}, by speaker, in the vectors of {name}",
+                title=f"{test.capitalize()}, by speaker: {name}",
                 caption=f"Lines are 95% intervals from {weat.RESAMPLES:,} resamples of the four "
                 f"lists. {coverage} {sources_of(atlas, 'weat')}",
             )
@@ -86,9 +86,9 @@ def _medians(scored: pd.DataFrame, labels: dict[str, str], test: str, name: str)
         rows[["series", "label", "effect", "low", "high"]],
         key="weat-medians",
         title="Medians by the speakers' country",
-        caption=f"Ours are in the vectors of {name}, with the number of lists; lines span the 5th "
-        f"to the 95th percentile of those. The published ones ({published.BLI_BY}) are each in the "
-        "country's own vectors, or in pooled ones.",
+        caption=f"Ours are in the vectors of “{name}”, with the number of lists; lines span the "
+        f"5th to the 95th percentile of those. The published ones ({published.BLI_BY}) are each in "
+        "the country's own vectors, or in pooled ones.",
     )
 
 
@@ -161,6 +161,6 @@ def own_lists(atlas: Atlas, space: str, test: str) -> None:
                     **found
                 ),
                 caption=f"On {found['targets']} words of each target and {found['attributes']} of "
-                f"each attribute, in the vectors of {vectors.labels(atlas)[space]}. The longer "
+                f"each attribute, in the vectors of “{vectors.labels(atlas)[space]}”. The longer "
                 f"list of a pair loses its end. {sources_of(atlas, vectors.model_name(space))}",
             )

@@ -15,6 +15,7 @@ from isogloss.sources.catalogue import SOURCES, citation
 from isogloss.widgets.page import listing
 
 AUTOMATIC = "Automatic"
+_MOST_CREDITED = 4
 
 
 def amount(count: float) -> str:
@@ -49,6 +50,9 @@ def provenance(samples: pd.DataFrame) -> str:
 
 
 def cited(sources: Iterable[str]) -> str:
+    """Of many, only the titles: their credits would bury a caption."""
+    if len(sources := list(sources)) > _MOST_CREDITED:
+        return f"Sources: {_titles(sources)}."
     return f"Source: {listing(list(map(citation, sources)))}."
 
 
@@ -57,7 +61,11 @@ def sources_of(atlas: Atlas, artefact: str) -> str:
 
 
 def model_sources(artefact: Artefact) -> str:
-    return listing([SOURCES[name].title if name in SOURCES else name for name in artefact.sources])
+    return _titles(artefact.sources)
+
+
+def _titles(sources: Iterable[str]) -> str:
+    return listing([SOURCES[name].title if name in SOURCES else name for name in sources])
 
 
 def larger_sources(atlas: Atlas, rates: pd.DataFrame) -> str:

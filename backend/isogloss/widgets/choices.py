@@ -44,16 +44,20 @@ def one_of(
     options: Sequence[str],
     *,
     key: str,
+    default: str | None = None,
     shown_as: Callable[[str], str] = lambda option: option[:1].upper() + option[1:],
     **more: Any,
 ) -> str:
-    """A row of buttons that opens on the first. With one option there is nothing to ask."""
+    """A row of buttons that opens on `default`, or else on the first.
+
+    With one option there is nothing to ask.
+    """
     if len(options) == 1:
         return options[0]
     return st.segmented_control(
         title,
         options,
-        default=options[0],
+        default=default or options[0],
         required=True,
         format_func=shown_as,
         key=key,

@@ -6,8 +6,9 @@ import streamlit as st
 from isogloss import limits
 from isogloss.atlas import catalogue, surveys, words
 from isogloss.atlas.folder import Atlas
-from isogloss.figures import charts, maps, shaded
+from isogloss.figures import maps, shaded
 from isogloss.figures import words as word_figures
+from isogloss.figures.concepts import forms_grid
 from isogloss.figures.maps import ABSENCES, Shade
 from isogloss.languages import language_name
 from isogloss.lexicon import concepts
@@ -77,17 +78,15 @@ def said_and_tweeted(
 ) -> None:
     countries = _countries(atlas, forms)
     shown = forms[countries["group_id"]][:GRID_FORMS]
-    tweeted = rates.pivot(index="word", columns="group_id", values="rate")
-    tweeted = tweeted.reindex(index=shown.index.map(bare), columns=shown.columns)
-    labels = [f"{form} †" if form in doubtful else form for form in shown.index]
-    shares = tweeted.div(tweeted.max(axis=1), axis=0).set_axis(labels) ** 2
-    figure = charts.grid(
-        shares.set_axis(maps.codes(countries), axis=1),
-        shown.map(lambda is_used: "●" if is_used else ""),
-        palette(),
-        row_height=22,
-        tick_angle=-90,
+    tweeted, statuses = (
+        rates.pivot(index="word", columns="group_id", values=name).reindex(
+            index=shown.index.map(bare), columns=shown.columns
+        )
+        for name in ("rate", "status")
     )
+    labels = [f"{form} †" if form in doubtful else form for form in shown.index]
+    is_said = shown.set_axis(labels).set_axis(maps.codes(countries), axis=1)
+    figure = forms_grid(is_said, tweeted, statuses.fillna(NO_DATA), palette())
     table = forms.stack().reset_index(name="said")
     table = table.assign(word=table["form"].map(bare)).merge(rates, how="left")
     exhibit(
@@ -95,8 +94,9 @@ def said_and_tweeted(
         table[["form", "group_id", "said", "status", "rate", "low", "high"]],
         key="forms",
         title="Said (dots) and tweeted (shade)",
-        caption=f"The {len(shown)} most widespread of {len(forms)} forms. A row's darkest cell "
-        "tweets it most; phrases and rare words have no shade. † has other senses. "
+        caption=f"The {len(shown)} most widespread of {len(forms)} forms. "
+        * (len(forms) > GRID_FORMS)
+        + "The tweet counts have no phrases, nor the rarest words. † has other senses. "
         f"{_CREDIT} Tweets: {citation('tweet-counts')}; AR and ES are small estimates.",
     )
 

@@ -11,7 +11,8 @@ from isogloss.atlas.folder import Atlas
 from isogloss.encoders import download
 from isogloss.encoders.settings import Settings
 from isogloss.figures import charts
-from isogloss.identify.six_labels import THRESHOLD, outcome, six_labels
+from isogloss.identify.six_labels import outcome, six_labels
+from isogloss.identify.verdicts import LABEL_THRESHOLD
 from isogloss.languages import language_name
 from isogloss.widgets.captions import model_sources
 from isogloss.widgets.exhibits import exhibit
@@ -34,7 +35,7 @@ def threshold_slider() -> float:
         "Threshold",
         0.05,
         0.95,
-        THRESHOLD,
+        LABEL_THRESHOLD,
         0.05,
         key="threshold",
         bind="query-params",
@@ -48,7 +49,9 @@ def six_label_view(atlas: Atlas, text: str, labels: dict[str, str]) -> None:
         (found,) = remembered(
             "six labels",
             (atlas, text),
-            lambda: six_labels(models.encoder(atlas, models.SIX_LABEL_ENCODER), [text], THRESHOLD),
+            lambda: six_labels(
+                models.encoder(atlas, models.SIX_LABEL_ENCODER), [text], LABEL_THRESHOLD
+            ),
         )
     threshold = threshold_slider()
     table = pd.DataFrame(found["probabilities"].items(), columns=["tag", "value"])

@@ -13,9 +13,9 @@ from isogloss.atlas.models import MODELS
 from isogloss.evaluation.published import PUBLISHED
 from isogloss.figures import charts, style
 from isogloss.widgets import regional
-from isogloss.widgets.exhibits import exhibit, listed
+from isogloss.widgets.exhibits import exhibit
 from isogloss.widgets.page import palette
-from isogloss.widgets.results import credit, narrowed, test_set
+from isogloss.widgets.results import credit, narrowed, score_dots, sizes, test_set
 
 _INTERVALS = "Lines are 95% bootstrap intervals over texts."
 
@@ -42,31 +42,14 @@ def _scores(atlas: Atlas, rows: pd.DataFrame, title: str, *, by: str = "") -> No
         label += rows["words"].map(lambda words: f", {words} words" if words else ", whole")
     elif by:
         label += ", " + rows[by].replace("source", "as written")
-    shown = rows.assign(label=label, series=rows["model"], value=rows["score"])
     published = rows.dropna(subset="published").drop_duplicates("texts")
     notes = [
         f"Published for {test_set(r.texts)}: {r.published:g} ({r.by}). {r.caveat}"
         for r in published.itertuples()
     ]
-    measure = rows["measure"].iloc[0]
-    figure = charts.dots(
-        shown,
-        palette(),
-        x_title=f"{measure} (%)",
-        references=["baseline", "published"],
-        order=MODELS if rows["model"].isin(MODELS).all() else (),
-    )
-    sizes = " to ".join(f"{size:,}" for size in sorted({rows["n"].min(), rows["n"].max()}))
-    caption = " ".join([_INTERVALS, f"Each rests on {sizes} texts.", credit(atlas, rows), *notes])
-    left, right = st.columns([6, 5], gap="large")
-    with left:
-        exhibit(figure, rows, key="scores", title=f"{title}: {measure}", caption=caption)
-    with right:
-        listed(
-            shown[["label", "model", "score", "low", "high", "baseline", "n"]].rename(
-                columns={"label": "texts"}
-            )
-        )
+    sentences = [_INTERVALS, f"Each rests on {sizes(rows)} texts.", credit(atlas, rows), *notes]
+    order = MODELS if rows["model"].isin(MODELS).all() else ()
+    score_dots(rows, label, title=title, caption=" ".join(sentences), order=order)
 
 
 def _lengths(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:

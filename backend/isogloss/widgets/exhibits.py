@@ -17,6 +17,8 @@ from isogloss.widgets.page import literal
 _CAPTION_CHARACTERS = 128
 _TITLE_CHARACTERS = 80
 _LISTED_ROWS = 1000
+# From here on a number needs its thousands marked. A year does not.
+_LONG = 10_000
 _CREDIT = "Drawn with Isogloss."
 
 
@@ -61,6 +63,10 @@ def listed(
 ) -> None:
     """A table that can be sorted and searched, and with a `key` downloaded."""
     shown = table[:_LISTED_ROWS]
+    for name, own in shown.select_dtypes("number").items():
+        if name != "id" and not isinstance(columns.get(str(name)), dict) and (own >= _LONG).any():
+            label = columns.get(str(name))
+            columns[str(name)] = st.column_config.NumberColumn(label, format="localized")
     st.dataframe(
         shown.astype(dict.fromkeys(shown.select_dtypes(object, exclude="str"), "str")),
         hide_index=True,

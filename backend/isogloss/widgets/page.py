@@ -84,6 +84,7 @@ _STYLE = """<style>
 .st-key-section { margin: -.6rem 0 -1rem; position: relative; z-index: 1; }
 [data-testid="stCaptionContainer"] { opacity: .78; }
 [data-testid="stColumn"] [data-testid="stPageLink-NavLink"] { padding-left: 0; }
+[data-testid="stButtonGroup"] button { min-height: 2.5rem; }
 [data-stale="true"] { opacity: 1 !important; }
 </style>"""
 

@@ -11,9 +11,9 @@ from isogloss.figures import charts, maps
 from isogloss.figures.matrices import matrix
 from isogloss.vectors.space import POOLED
 from isogloss.widgets.captions import sources_of
-from isogloss.widgets.exhibits import exhibit, listed
+from isogloss.widgets.exhibits import exhibit
 from isogloss.widgets.page import palette
-from isogloss.widgets.results import credit, narrowed
+from isogloss.widgets.results import credit, narrowed, score_dots, sizes, with_unit
 
 _INTERVALS = "Intervals are 95%, by resampling authors."
 _WORDS = {"all": "All words", "distinctive": "Distinctive words"}
@@ -23,30 +23,10 @@ def _labels(atlas: Atlas) -> dict[str, str]:
     return catalogue.labels(atlas) | _WORDS | {POOLED: "All together", NO_VECTORS: "No vectors"}
 
 
-def _sizes(rows: pd.DataFrame) -> str:
-    return " to ".join(f"{size:,}" for size in sorted({rows["n"].min(), rows["n"].max()}))
-
-
-def _with_unit(measure: str) -> str:
-    return f"{measure} ({'nats' if measure == 'loss' else '%'})"
-
-
 def scores(atlas: Atlas, rows: pd.DataFrame, title: str, *, unit: str) -> None:
     rows = narrowed(rows, "measure", "split")
-    shown = rows.assign(label=rows["choice"].map(_labels(atlas)), series=rows["model"])
-    measure = rows["measure"].iloc[0]
-    figure = charts.dots(
-        shown.assign(value=rows["score"]),
-        palette(),
-        x_title=_with_unit(measure),
-        references=["baseline"],
-    )
-    caption = f"{_INTERVALS} Each rests on {_sizes(rows)} {unit}. {credit(atlas, rows)}"
-    left, right = st.columns([6, 5], gap="large")
-    with left:
-        exhibit(figure, rows, key="scores", title=f"{title}: {measure}", caption=caption)
-    with right:
-        listed(shown[["label", "model", "score", "low", "high", "baseline", "n"]], label="")
+    caption = f"{_INTERVALS} Each rests on {sizes(rows)} {unit}. {credit(atlas, rows)}"
+    score_dots(rows, rows["choice"].map(_labels(atlas)), title=title, caption=caption)
 
 
 def _heatmap(
@@ -96,7 +76,7 @@ def gap_pairings(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
         caption = (
             f"The local adapter is the best of the {cells['group_id'].nunique()} for {best} groups "
             f"({clearly} beyond chance), and beats the one for all for {better} ({surely}). "
-            f"{_INTERVALS} {_sizes(cells)} gaps a column. {credit(atlas, rows)}"
+            f"{_INTERVALS} {sizes(cells)} gaps a column. {credit(atlas, rows)}"
         )
         notes = [
             f"{r.score:.2f} ({r.low:.2f} to {r.high:.2f})\nless the local adapter's: "
@@ -113,7 +93,7 @@ def gap_pairings(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
                 y_title="Adapter",
                 decimals=1 + (measure == "loss"),
                 key=f"gaps-{choice}",
-                title=f"{_WORDS[choice]}: {_with_unit(measure)}",
+                title=f"{_WORDS[choice]}: {with_unit(measure)}",
                 caption=caption,
             )
 
@@ -141,7 +121,7 @@ def emoji_pairings(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
             [f"{r.score:g}% ({r.low:g} to {r.high:g})" for r in rows.itertuples()],
             key="emoji-vectors",
             title="Ours: accuracy (%)",
-            caption=f"{_verdict(ranks)} Each cell is the mean of three runs on {_sizes(rows)} "
+            caption=f"{_verdict(ranks)} Each cell is the mean of three runs on {sizes(rows)} "
             f"test messages, with an interval of about ±{margin:.0f}. {_INTERVALS} "
             + sources_of(atlas, "emoji_pairings"),
         )

@@ -1,13 +1,18 @@
-"""Choosing among rows of results, and crediting their texts."""
+"""Choosing among rows of results, showing their scores, and crediting their texts."""
+
+from collections.abc import Sequence
 
 import pandas as pd
+import streamlit as st
 
 from isogloss.atlas import catalogue
 from isogloss.atlas.folder import Atlas
 from isogloss.corpus.documents import TEST, VALIDATION
+from isogloss.figures import charts
 from isogloss.sources.catalogue import SOURCES, citation
 from isogloss.widgets.choices import controls, group_choice, one_of
-from isogloss.widgets.page import listing
+from isogloss.widgets.exhibits import exhibit, listed
+from isogloss.widgets.page import listing, palette
 
 _CHOICES = {"its own": "The test set's own", "all": "All"}
 
@@ -46,3 +51,28 @@ def credit(atlas: Atlas, rows: pd.DataFrame) -> str:
     ]
     cited = listing(list(map(citation, sorted(named) or sources)))
     return f"The {rows['split'].iloc[0]} split of {cited}."
+
+
+def sizes(rows: pd.DataFrame) -> str:
+    return " to ".join(f"{size:,}" for size in sorted({rows["n"].min(), rows["n"].max()}))
+
+
+def with_unit(measure: str) -> str:
+    return f"{measure} ({'nats' if measure == 'loss' else '%'})"
+
+
+def score_dots(
+    rows: pd.DataFrame, labels: pd.Series, *, title: str, caption: str, order: Sequence[str] = ()
+) -> None:
+    """Each model's score in one measure, beside a table of the same."""
+    shown = rows.assign(label=labels, series=rows["model"], value=rows["score"])
+    measure = rows["measure"].iloc[0]
+    references = [name for name in ("baseline", "published") if name in rows]
+    figure = charts.dots(
+        shown, palette(), x_title=with_unit(measure), references=references, order=order
+    )
+    left, right = st.columns(2, gap="medium")
+    with left:
+        exhibit(figure, rows, key="scores", title=f"{title}: {measure}", caption=caption)
+    with right:
+        listed(shown[["label", "model", "score", "low", "high", "baseline", "n"]], label="")

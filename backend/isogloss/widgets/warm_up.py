@@ -3,7 +3,7 @@
 import time
 from contextlib import suppress
 
-from isogloss.atlas import catalogue, surveys, words
+from isogloss.atlas import borrowings, catalogue, surveys, words
 from isogloss.atlas.folder import open_atlas
 from isogloss.atlas.models import fast_classifier
 from isogloss.errors import IsoglossError
@@ -27,5 +27,7 @@ def warm_up() -> None:
         letter_model()
         if TWEETS in languages:
             words.names(atlas, languages[TWEETS], TWEETS)
+        if atlas.has(borrowings.CRF):
+            list(borrowings.fast_tagger(atlas).spans(["Un podcast."]))
         if surveys.has_survey(atlas) and surveys.is_at_hand():
             surveys.survey().search("")
