@@ -9,7 +9,7 @@ from isogloss.building.stage import Build, Stage
 from isogloss.corpus.documents import TEST, TRAINING, VALIDATION
 from isogloss.emoji15.task import LABELS, Message, messages_by_split
 from isogloss.evaluation import emoji, gaps
-from isogloss.filling.samples import ALL, LINES, Samples, modelled
+from isogloss.filling.samples import Samples, modelled
 from isogloss.sources.catalogue import SOURCES
 
 NAME = "BILMA"
@@ -24,11 +24,10 @@ def run(build: Build) -> None:
     checkpoints = locations.checkpoints()
     # The default atlas has no room for models of 45 MB each, and wants only a comparison.
     is_trial = set(sources) <= set(SOURCES)
-    most_lines = LINES[TRAINING][ALL] * len(samples.groups) if is_trial else None
     outcomes: list[list[np.ndarray]] = [[] for _ in held_out]
     answers: dict[Message, str] = {}
     for group, masked, tuned in bilma_training.fit(
-        samples, messages, bilma.Shape(), checkpoints, build.progress, most_lines
+        samples, messages, bilma.Shape(), checkpoints, build.progress
     ):
         for found, (_, _, lines) in zip(outcomes, held_out, strict=True):
             for own in bilma.in_batches([line for line in lines if line.group == group]):

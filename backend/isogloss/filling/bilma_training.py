@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
-from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -53,11 +52,10 @@ def fit(
     shape: Shape,
     checkpoints: Path,
     progress: Progress,
-    most_lines: int | None = None,
 ) -> Iterator[tuple[str, Bilma, Bilma | None]]:
     """Each group, its masked model, and that fine-tuned for emoji if the group has enough."""
     chances = np.full(len(samples.lexicon), MASKED_SHARE)
-    lines = list(islice(gapped(samples.lines[TRAINING], samples.lexicon, chances), most_lines))
+    lines = list(gapped(samples.lines[TRAINING], samples.lexicon, chances))
     held_out, cut = samples.gaps(VALIDATION), int(SHARED_SHARE * len(lines))
 
     def train(

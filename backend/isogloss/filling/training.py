@@ -22,8 +22,8 @@ from isogloss.progress import Progress
 from isogloss.vectors.space import POOLED, Space, unit
 
 # An example is a block of gaps, so a batch is one example.
-SHARED = {"epochs": 2, "batch_size": 1, "learning_rate": 2e-3, "validations": 4}
-REGIONAL = {"epochs": 1, "batch_size": 1, "learning_rate": 1e-2, "validations": 1}
+SHARED = {"epochs": 2, "batch_size": 1, "learning_rate": 6e-4, "validations": 4}
+REGIONAL = {"epochs": 1, "batch_size": 1, "learning_rate": 3e-3, "validations": 1}
 _BLOCK_GAPS, _FOLDS, _TYPICAL_GAPS = 128, 5, 2_000
 
 

@@ -122,11 +122,11 @@ LANGUAGE = Language(
     groups=(*countries("es", _VARIETIES), *countries("es", _OTHER_COUNTRIES, is_variety=False)),
     example_texts=_EXAMPLE_TEXTS,
     example_gaps={
-        "Getting to work": "Voy a tomar el [MASK] para ir al trabajo.",
-        "A friend": "Qué onda [MASK], ¿cómo estás?",
+        "Parking": "Dejé el [MASK] estacionado en la calle.",
+        "An opinion": "¿Y [MASK] qué opinas?",
         "A flat battery": "Se me acabó la batería del [MASK].",
-        "Praise": "La película estuvo muy [MASK], me encantó.",
-        "No money": "No tengo [MASK] para salir este fin de semana.",
+        "The rent": "No tengo [MASK] para pagar el alquiler.",
+        "A price": "Lo compré por mil [MASK].",
     },
     example_messages={
         "The bus": "Otra vez una hora esperando el bus",
