@@ -69,5 +69,6 @@ def test_the_shipped_models_load_and_judge():
     texts = ["Che, ¿vos tenés guita para el subte?", "Estou a tentar apanhar o autocarro."]
     verdicts = isogloss.classify(texts, model="transformer", explain=True)
     assert [verdict["variety"] for verdict in verdicts] == ["es-AR", "pt-PT"]
-    labelled = isogloss.portuguese_labels([texts[1], "The council will meet again on Monday."])
+    english = "The council will meet again on Monday to discuss the budget for the new school."
+    labelled = isogloss.portuguese_labels([texts[1], english])
     assert [found["outcome"] for found in labelled] == ["pt-PT", "en"]

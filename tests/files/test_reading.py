@@ -11,7 +11,7 @@ import openpyxl
 import pandas as pd
 import pyarrow as pa
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from isogloss import limits
@@ -278,6 +278,8 @@ def test_other_files_are_counted_or_refused(tmp_path):
     st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
 )
 def test_any_texts_come_back_from_a_table_and_from_json_lines(texts, separator, encoding):
+    # Such a cell cannot be told from two unquoted rows, which scripts write far more often.
+    assume(separator != "\t" or not any({"\t", "\n"} <= set(text) for text in texts))
     rows = [(f"n{number}", text) for number, text in enumerate(texts)]
     lines = "\n".join(json.dumps({"id": name, "text": text}) for name, text in rows)
     table = separated([("id", "text"), *rows], separator)

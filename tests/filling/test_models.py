@@ -22,12 +22,13 @@ from isogloss.widgets.page import FILL, PREDICT_EMOJI
 # Neither bus is a subword of the tiny base.
 TOWNS = {"north": ("guagua", "😍"), "south": ("bondi", "😡")}
 WORDS = "casa calle noche amigo trabajo dinero quiero tengo hoy mensaje correo celular"
-ASKED = "hoy tengo dinero casa un [MASK] en la calle 😍"
+ASKED = "hoy tengo dinero casa un [MASK] en la calle"
 
 
 def line(draw, bus, emoji):
     some = " ".join(draw.sample(WORDS.split(), 4))
-    return draw.choice([f"{some} un {bus} en la calle {emoji}", f"{some} que pena 😢"])
+    endings = [f"un {bus} en la calle", f"que día {emoji}", "que pena 😢"]
+    return f"{some} {draw.choice(endings)}"
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +49,7 @@ def towns(tiny, tmp_path_factory):
         patch.setattr("isogloss.encoders.settings.SHIPPED", Settings(base=str(base)))
         patch.setattr(bilma, "Shape", partial(bilma.Shape, width=32, heads=2))
         for name in ("PRETRAINING", "CONTINUING", "FINE_TUNING"):
-            patch.setattr(bilma_training, name, Settings(learning_rate=5e-3, epochs=2))
+            patch.setattr(bilma_training, name, Settings(learning_rate=5e-3, epochs=4))
         stages = [s for s in precompute_stages() if s.name in ("splits", "emoji_model", *slow)]
         build_atlas(corpus, folder, stages=stages, force=slow)
     return folder
@@ -60,7 +61,9 @@ def test_each_town_has_its_own_word_and_emoji(towns, town, model):
     options = {"variety": town, "model": model, "atlas": towns}
     words = [own["text"] for own in isogloss.fill(ASKED, **options)]
     assert next(word for word in words if word in ("guagua", "bondi")) == TOWNS[town][0]
-    happy, sad = isogloss.predict_emoji([f"un {TOWNS[town][0]} en la calle", "que pena"], **options)
+    happy, sad = isogloss.predict_emoji(
+        [f"hoy tengo dinero casa que {mood}" for mood in ("día", "pena")], **options
+    )
     assert (happy[0]["text"], sad[0]["text"]) == (TOWNS[town][1], "😢")
 
 

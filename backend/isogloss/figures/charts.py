@@ -64,6 +64,13 @@ def dots(
             tickvals=list(places.values()),
             ticktext=list(map(plain, places)),
             range=[len(places) - 0.5, -0.5],
+            # Several series are spread over a row, so lines must part the rows, not cross them.
+            showgrid=len(shown) == 1,
+            minor={
+                "showgrid": len(shown) > 1,
+                "gridcolor": style.FAINT,
+                "tickvals": [place + 0.5 for place in places.values()],
+            },
         ),
         shapes=[]
         if line_at is None

@@ -42,7 +42,7 @@ def forms_grid(
     return style.figure(
         [trace | {"hoverinfo": "skip"} for trace in traces],
         height=70 + max(_ROW_HEIGHT * len(rows), 220),
-        margin=style.margins(left=style.label_width(rows), right=66, top=30, bottom=36),
+        margin=style.margins(left=style.label_width(rows), right=72, top=30, bottom=36),
         xaxis=style.cell_axis("", columns, tickangle=-90),
         yaxis=style.cell_axis("", rows, is_downward=True),
         barmode="overlay",

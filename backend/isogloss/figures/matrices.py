@@ -51,7 +51,7 @@ def matrix(
             style.click_targets(x, y, cells["click"].tolist(), cells["hover"].tolist()),
         ],
         height=60 + max(26 * len(rows), 200),
-        margin=style.margins(left=style.label_width(rows) + 30, right=66, bottom=50),
+        margin=style.margins(left=style.label_width(rows) + 30, right=80, bottom=50),
         xaxis=style.cell_axis(x_title, columns, tickangle=0),
         yaxis=style.cell_axis(y_title, rows, is_downward=True),
         shapes=boxes,

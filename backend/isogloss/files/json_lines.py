@@ -73,7 +73,7 @@ def _parse(line: bytes, where: str) -> dict[str, Any]:
     """With the standard library, which also takes NaN, huge integers and half a cut-off emoji."""
     try:
         fields = json.loads(decode(line, where), parse_constant=lambda _: None, strict=False)
-        fields = json.loads(mended(json.dumps(fields, ensure_ascii=False)))
+        whole = json.loads(mended(json.dumps(fields, ensure_ascii=False)))
     except (ValueError, RecursionError) as error:
         cause = getattr(error, "msg", "nested too deeply")
         raise InputError(
@@ -81,4 +81,5 @@ def _parse(line: bytes, where: str) -> dict[str, Any]:
         ) from error
     if not isinstance(fields, dict):
         raise InputError(f"{where} is not a JSON object. {HOW_A_LINE_LOOKS}")
-    return fields
+    # An id must come back as it was given.
+    return whole | {name: fields[name] for name in fields.keys() & {"id"}}

@@ -54,13 +54,16 @@ def one_of(
     """
     if len(options) == 1:
         return options[0]
-    return st.segmented_control(
+    default = default or options[0]
+    chosen = st.segmented_control(
         title,
         options,
-        default=default or options[0],
+        default=default,
         required=True,
         format_func=shown_as,
         key=key,
         bind="query-params",
         **more,
     )
+    # A parameter without a value clears even a required choice.
+    return chosen or default

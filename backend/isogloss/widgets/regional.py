@@ -24,9 +24,12 @@ def _labels(atlas: Atlas) -> dict[str, str]:
 
 
 def scores(atlas: Atlas, rows: pd.DataFrame, title: str, *, unit: str) -> None:
+    accuracies = rows[rows["measure"] == "accuracy"].groupby("model")["score"].mean()
+    order = accuracies.sort_values(ascending=False).index.tolist()
+    rows = rows.sort_values("model", key=lambda own: own.map(order.index), kind="stable")
     rows = narrowed(rows, "measure", "split")
     caption = f"{_INTERVALS} Each rests on {sizes(rows)} {unit}. {credit(atlas, rows)}"
-    score_dots(rows, rows["choice"].map(_labels(atlas)), title=title, caption=caption)
+    score_dots(rows, rows["choice"].map(_labels(atlas)), title=title, caption=caption, order=order)
 
 
 def _heatmap(
@@ -74,7 +77,7 @@ def gap_pairings(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
         cells = cells.assign(gain=gaps.gains(cells))
         best, clearly, better, surely = gaps.wins(cells)
         caption = (
-            f"The local adapter is the best of the {cells['group_id'].nunique()} for {best} groups "
+            f"The local adapter is the best for {best} of {cells['group_id'].nunique()} groups "
             f"({clearly} beyond chance), and beats the one for all for {better} ({surely}). "
             f"{_INTERVALS} {sizes(cells)} gaps a column. {credit(atlas, rows)}"
         )

@@ -73,6 +73,7 @@ def score_dots(
     )
     left, right = st.columns(2, gap="medium")
     with left:
-        exhibit(figure, rows, key="scores", title=f"{title}: {measure}", caption=caption)
+        title = title if title.endswith(measure) else f"{title}: {measure}"
+        exhibit(figure, rows, key="scores", title=title, caption=caption)
     with right:
         listed(shown[["label", "model", "score", "low", "high", "baseline", "n"]], label="")
