@@ -30,7 +30,7 @@ def compared() -> pd.DataFrame:
 with pages.page(pages.FILL, needs=[regional.GAP_MODEL]) as atlas:
     st.header("Fill the gap", anchor=False)
     st.caption(
-        "Each column is one group's likeliest words for the gap. The darker a word, the more that "
+        "Each column is one group's likeliest words for the gap. The bluer a word, the more that "
         "group favours it over the others, in bold from twice as much; click it to see its map."
     )
     groups = regional.gap_groups(atlas)

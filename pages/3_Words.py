@@ -100,6 +100,7 @@ with pages.page(pages.WORDS, needs=["word_counts", "samples", "distinctive_words
             bind="query-params",
             label_visibility="collapsed",
         )
+        shown = shown or LEADER
     if hint := larger_sources(atlas, rates):
         st.caption(literal(hint))
     left, right = st.columns([6, 5], gap="large")

@@ -1,4 +1,4 @@
-"""The fitted models of an atlas, loaded once. torch is imported only for an encoder."""
+"""The fitted models of an atlas, loaded once. Each imports only the libraries that it needs."""
 
 import threading
 from collections.abc import Callable
@@ -8,15 +8,13 @@ from typing import TYPE_CHECKING
 from isogloss.atlas.folder import Atlas
 from isogloss.encoders.settings import Settings, saved_settings
 from isogloss.errors import AtlasError, InputError
-from isogloss.identify.classifier import Classifier
-from isogloss.identify.fusion import Fusion
-from isogloss.identify.language_gate import LanguageGate
-from isogloss.identify.varieties import VarietyModel
 from isogloss.induction.translator import Translator
 
 if TYPE_CHECKING:
     from isogloss.encoders.documents import DocumentClassifier
+    from isogloss.identify.classifier import Classifier
     from isogloss.identify.joint import JointClassifier
+    from isogloss.identify.language_gate import LanguageGate
 
 GATE, SIX_LABEL_ENCODER = "language_gate", "encoder_six_labels"
 TRANSLATOR = "translator"
@@ -40,11 +38,16 @@ def fusion_name(language: str) -> str:
 
 
 @lru_cache(maxsize=2)
-def language_gate(atlas: Atlas) -> LanguageGate:
+def language_gate(atlas: Atlas) -> "LanguageGate":
+    from isogloss.identify.language_gate import LanguageGate
+
     return LanguageGate.from_arrays(atlas.model(GATE))
 
 
-def load_classifier(atlas: Atlas) -> Classifier:
+def load_classifier(atlas: Atlas) -> "Classifier":
+    from isogloss.identify.classifier import Classifier
+    from isogloss.identify.varieties import VarietyModel
+
     gate = language_gate(atlas)
     models = {
         language: VarietyModel.from_arrays(atlas.model(variety_model_name(language)))
@@ -61,22 +64,23 @@ def check_model(model: str) -> None:
         raise InputError(f"There is no model {model!r}. Choose {FAST} or {TRANSFORMER}.")
 
 
-def classifier(atlas: Atlas, model: str) -> Classifier:
+def classifier(atlas: Atlas, model: str) -> "Classifier":
     check_model(model)
     return fast_classifier(atlas) if model == FAST else _joint_classifier(atlas)
 
 
 def load_joint_classifier(
-    atlas: Atlas, fast: Classifier, encoder_of: Callable[[str], "DocumentClassifier"]
+    atlas: Atlas, fast: "Classifier", encoder_of: Callable[[str], "DocumentClassifier"]
 ) -> "JointClassifier":
-    fusions = {language: Fusion(**atlas.model(fusion_name(language))) for language in fast.models}
     with LOADING:
+        from isogloss.identify.fusion import Fusion
         from isogloss.identify.joint import JointClassifier
+    fusions = {language: Fusion(**atlas.model(fusion_name(language))) for language in fast.models}
     return JointClassifier(fast.gate, fast.models, encoder_of, fusions)
 
 
 @lru_cache(maxsize=2)
-def _joint_classifier(atlas: Atlas) -> Classifier:
+def _joint_classifier(atlas: Atlas) -> "Classifier":
     fast = fast_classifier(atlas)
     if not atlas.has(*map(fusion_name, fast.models)):
         raise AtlasError(

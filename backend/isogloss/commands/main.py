@@ -1,6 +1,8 @@
 """The command line. Handlers import what they need, so that --help answers at once."""
 
 import argparse
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -8,6 +10,8 @@ from importlib import import_module
 from pathlib import Path
 
 from isogloss.errors import IsoglossError
+
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def parser() -> argparse.ArgumentParser:
@@ -132,6 +136,11 @@ def parser() -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = parser().parse_args(arguments)
+    if options.command != "serve":
+        # Searching the libraries' own objects for garbage, on import and on exit, adds a quarter
+        # to a short run.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        atexit.register(gc.freeze)
     try:
         import_module(f"isogloss.commands.{options.command.replace('-', '_')}").run(options)
     except IsoglossError as error:

@@ -40,6 +40,8 @@ def run(options: Namespace) -> None:
     # The default is left unnamed: an installed copy's first rebuild moves it.
     if options.atlas:
         os.environ["ISOGLOSS_ATLAS"] = str(folder)
+    # torch keeps a kernel for each length of text, and with its usual 1,024 memory keeps growing.
+    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "64")
 
     from streamlit.web import bootstrap
 

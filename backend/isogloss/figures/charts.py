@@ -64,6 +64,7 @@ def dots(
             tickvals=list(places.values()),
             ticktext=list(map(plain, places)),
             range=[len(places) - 0.5, -0.5],
+            ticklabelstandoff=4,
             # Several series are spread over a row, so lines must part the rows, not cross them.
             showgrid=len(shown) == 1,
             minor={

@@ -102,7 +102,7 @@ def group_map(
         traces,
         height=HEIGHT,
         xaxis=hidden | {"range": [-47, 51]},
-        yaxis=hidden | {"range": [-56, 55], "scaleanchor": "x"},
+        yaxis=hidden | {"range": [-56, 55], "scaleanchor": "x", "constraintoward": "top"},
         hoverdistance=16,
         shapes=[_frame(box) for box in dict.fromkeys(p.inset_box for p in places) if box],
         showlegend=bool(legend),

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from itertools import accumulate
-from typing import Self
+from typing import Self, cast
 
 import numpy as np
 import torch
@@ -18,6 +18,8 @@ from isogloss.filling.lexicon import Lexicon
 from isogloss.text.packing import pack_text, pack_words, unpack_text, unpack_words
 
 _BATCH_LINES = 32
+# The first eighth of the width starts with positions alone: theirs are the quickest waves.
+_PLACE_SHARE, _SHARPNESS = 8, 32
 _PAD, _UNKNOWN, _FIRST, _MASK = _SPECIALS = ["[PAD]", "[UNK]", "[CLS]", "[MASK]"]
 
 
@@ -66,6 +68,25 @@ class _Block(nn.Module):
         self.norms = nn.ModuleList([nn.LayerNorm(width), nn.LayerNorm(width)])
         self.dropout = nn.Dropout(shape.dropout)
 
+    @torch.no_grad()
+    def look_at_neighbours(self, positions: Tensor) -> None:
+        """Starts the heads on the tokens 1, 2, ... to the left and right.
+
+        From a random start, finding them takes more updates than a small corpus gives.
+        """
+        width, (sines, cosines) = self.join.out_features, positions.unflatten(1, (-1, 2)).unbind(2)
+        size = positions.shape[1]
+        scale = (_SHARPNESS * width**0.5 / size) ** 0.5
+        queries, keys, _ = self.split.weight.view(3, self.heads, width, width)
+        for head in range(self.heads):
+            steps, side = head // 2 + 1, (-1) ** head
+            turns = zip(side * sines[steps], cosines[steps], strict=True)
+            queries[head, :size], keys[head, :size] = 0, 0
+            queries[head, :size, :size] = scale * torch.block_diag(
+                *(torch.tensor([[cos, sin], [-sin, cos]]) for sin, cos in turns)
+            )
+            keys[head, :size, :size] = scale * torch.eye(size)
+
     def forward(self, states: Tensor, is_padding: Tensor) -> Tensor:
         query, key, value = (
             self.split(states).unflatten(2, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
@@ -103,6 +124,9 @@ class Bilma(nn.Module):
         }
         for name, value in fixed.items():
             self.register_buffer(name, value, persistent=False)
+        places = width // _PLACE_SHARE // 2 * 2
+        self.pieces.weight.data[:, :places] = 0
+        cast(_Block, self.blocks[0]).look_at_neighbours(self.positions[:, :places])
         self.to(device()).eval()
 
     def forward(self, lines: Sequence[Gapped]) -> tuple[Tensor, Tensor]:

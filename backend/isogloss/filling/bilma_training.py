@@ -23,8 +23,8 @@ from isogloss.progress import Progress
 from isogloss.storage import replacing
 
 # The paper's rates, 1e-5 and 5e-6, are for a hundred times as many updates.
-PRETRAINING = Settings(batch_size=64, learning_rate=5e-4, warm_up_share=0.1, validations=3)
-CONTINUING = replace(PRETRAINING, learning_rate=1.5e-4, validations=1)
+PRETRAINING = Settings(batch_size=64, learning_rate=3e-4, warm_up_share=0.1, validations=3)
+CONTINUING = replace(PRETRAINING, learning_rate=1e-4, validations=1)
 FINE_TUNING = Settings(batch_size=32, learning_rate=2e-4, epochs=2, validations=2)
 # The paper has enough text to start each group from scratch. Here most of a group's lines go to a
 # start that all share.

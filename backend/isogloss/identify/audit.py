@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import tee
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+import numpy as np
 import pandas as pd
 
 from isogloss.errors import InputError
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
 EXPECTED_SHARE = 0.9
 MINIMUM_WORDS = 5
 _ENOUGH_WORDS = re.compile(rf"(?:[\W\d_]*+[^\W\d_]++){{{MINIMUM_WORDS}}}")
+_SUSPECT_COLUMNS = {"id": object, "start": int, "end": int}
+_SUSPECT_COLUMNS |= {"label": object, "suspicion": float, "text": object}
 
 # From texts to each one's label, and the probability that it is not of the expected variety.
 Judge = Callable[[Iterable[str]], Iterator[tuple[str, float]]]
@@ -64,24 +67,26 @@ def audit(records: Iterable[tuple[Any, str]], judge: Judge, *, sample: int | Non
     for (label, suspicion), found in zip(judge(p.text for p in texts), paragraphs, strict=True):
         labels[label] += 1
         if suspicion > 0.5:
-            suspects.append((*found[:3], label, suspicion, found.text))
+            suspects.append((*found[:3], label, round(suspicion, 6), found.text))
     if not labels:
         raise InputError(f"There is no paragraph of {MINIMUM_WORDS} words or more to audit.")
     counts["judged"] = labels.total()
     counts["not sampled"] -= labels.total()
-    columns = ["id", "start", "end", "label", "suspicion", "text"]
     suspects.sort(key=lambda row: -row[4])
-    table = pd.DataFrame(suspects, columns=columns, dtype=object)
-    table = table.astype({"start": int, "end": int, "suspicion": float}).round(6)
-    return Audit(share_table(labels), table, counts)
+    table = {
+        name: pd.Series([row[place] for row in suspects], dtype=kind)
+        for place, (name, kind) in enumerate(_SUSPECT_COLUMNS.items())
+    }
+    return Audit(share_table(labels), pd.DataFrame(table, copy=False), counts)
 
 
 def share_table(labels: Counter[str]) -> pd.DataFrame:
     """With Clopper and Pearson's 95% intervals."""
-    table = pd.DataFrame(labels.most_common(), columns=["label", "paragraphs"])
-    hits, total = table["paragraphs"].to_numpy(), labels.total()
-    low, high = share_interval(hits, total - hits)
-    return table.assign(share=hits / total, low=low, high=high).round(6)
+    names = [label for label, _ in labels.most_common()]
+    hits, total = np.array([labels[name] for name in names], int), labels.total()
+    share, low, high = np.round([hits / total, *share_interval(hits, total - hits)], 6)
+    columns = {"label": names, "paragraphs": hits, "share": share, "low": low, "high": high}
+    return pd.DataFrame(columns, copy=False)
 
 
 def variety_judge(classifier: Classifier, expected: str) -> Judge:

@@ -19,10 +19,11 @@ def count_interval(count: np.ndarray, spread: np.ndarray) -> tuple[np.ndarray, n
     >>> [round(float(bound), 2) for bound in count_interval(np.array(10), np.array(10))]
     [4.8, 18.39]
     """
-    independent = np.maximum(spread, 1)
-    weight = np.maximum(count, 1) / independent
-    low = np.where(count > 0, gammaincinv(independent, 0.025), 0)
-    return weight * low, weight * gammaincinv(spread + 1, 0.975)
+    weight = np.maximum(count, 1) / np.maximum(spread, 1)
+    # The quantiles are slow, and most counts are repeats of small ones.
+    distinct, places = np.unique(spread, return_inverse=True)
+    low = np.where(count > 0, gammaincinv(np.maximum(distinct, 1), 0.025)[places], 0)
+    return weight * low, weight * gammaincinv(distinct + 1, 0.975)[places]
 
 
 def share_interval(hits: np.ndarray, misses: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

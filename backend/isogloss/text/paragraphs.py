@@ -5,7 +5,7 @@ import re
 _WRAPPED_LINE_CHARACTERS = 100
 _LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
 _BLOCK = re.compile(r"\S+(?:[^\S\n]*\n?[^\S\n]*\S+)*+")
-_BLANK_LINE = re.compile(r"\S[^\S\n]*+\n[^\S\n]*+\n\s*+\S")
+_BLANK_LINE = re.compile(r"\n[^\S\n]*+\n")
 _ONE_LINE_BREAK = re.compile(r"(?<=\S)[^\S\n]*+\n(?![^\S\n]*+\n)")
 # A wrapped book may have a few longer lines, such as a table's.
 _WRAPPED_SHARE = 0.98
@@ -13,7 +13,7 @@ _WRAPPED_SHARE = 0.98
 
 def is_wrapped(text: str) -> bool:
     """Short lines, with blank ones between paragraphs."""
-    if not _BLANK_LINE.search(text):
+    if not _BLANK_LINE.search(text.strip()):
         return False
     fits = [len(line) <= _WRAPPED_LINE_CHARACTERS for line in _LINE.findall(text)]
     return sum(fits) >= _WRAPPED_SHARE * len(fits)

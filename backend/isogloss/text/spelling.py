@@ -7,6 +7,7 @@ _MARKS = re.compile("[\u0300-\u036f]")
 _REPEATS = re.compile(r"(.)\1{2,}")
 _NUMBER = re.compile(r"\d+")
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
+_ASCII_MARKS = bytes(code for code in range(128) if not chr(code).isalnum())
 
 
 def strip_accents(text: str) -> str:
@@ -27,8 +28,15 @@ def fold(word: str) -> str:
 
 
 def duplicate_key(text: str) -> str:
-    """What two copies of a text share when case, spaces and punctuation differ."""
-    return _NOT_ALPHANUMERIC.sub("", text.lower())
+    """What two copies of a text share when case, spaces and punctuation differ.
+
+    >>> duplicate_key("¿Qué  tal_2? 😀")
+    'quétal2'
+    """
+    # Most of it is ASCII, which bytes drop many times faster than a pattern.
+    codes = text.lower().encode(errors="surrogatepass").translate(None, _ASCII_MARKS)
+    rest = codes.decode(errors="surrogatepass")
+    return rest if rest.isalnum() else _NOT_ALPHANUMERIC.sub("", rest)
 
 
 def plain_name(name: str) -> str:

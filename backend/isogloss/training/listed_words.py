@@ -79,9 +79,8 @@ class ListedWords:
         return tuple(group.id for group in self._groups if group.is_variety and group.id in known)
 
     def words(self) -> list[str]:
-        """Without lists, the language's common words, which letter sequences can weigh."""
         if not self._tables:
-            return wordfreq.top_n_list(self._groups[0].language, GENERAL_WORDS)
+            return general_words(self._groups[0].language)
         words = []
         for table, cutoff in self._tables:
             total = table.groupby("word")["count"].transform("sum")
@@ -130,3 +129,8 @@ def _tempered_counts(
     bounds = np.cumsum([0, *map(len, posts)])
     owners = sparse.csr_array((np.ones(bounds[-1], np.float32), np.arange(bounds[-1]), bounds))
     return (owners @ presence[:, : vocabulary.word_total]).sqrt()
+
+
+def general_words(language: str) -> list[str]:
+    """For a model without lists: common words, which letter sequences can weigh."""
+    return wordfreq.top_n_list(language, GENERAL_WORDS)

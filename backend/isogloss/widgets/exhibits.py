@@ -33,7 +33,8 @@ def exhibit(
 ) -> None:
     """`title` and `caption` are plain text, and go into the saved figure."""
     st.markdown(f"**{literal(title)}**")
-    st.plotly_chart(
+    is_wide = any(trace.type == "heatmap" for trace in figure.data[:1])
+    (st.container(key=f"wide_{key}") if is_wide else st).plotly_chart(
         figure,
         key=key,
         alt=title,

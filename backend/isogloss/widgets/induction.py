@@ -85,7 +85,14 @@ def heatmap(atlas: Atlas, name: str, cells: pd.DataFrame, *, key: str, top: floa
         x_title="VARILEX dictionary",
         y_title=_ROWS.get(name, _ROWS[VECMAP]),
     )
-    exhibit(figure, cells, key=key, title=name, caption=caption, on_click=_choose)
+    exhibit(
+        figure,
+        cells,
+        key=key,
+        title=f"Right translations: {name}",
+        caption=caption,
+        on_click=_choose,
+    )
 
 
 def difference(atlas: Atlas, names: list[str], both: pd.DataFrame) -> None:

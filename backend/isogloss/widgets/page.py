@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TypeVar
 from urllib.parse import urlencode
 from uuid import uuid4
@@ -75,18 +76,7 @@ SECTIONS = {
 TITLES = {HOME: "Isogloss"} | {s: title for own in SECTIONS.values() for s, title in own.items()}
 
 Result = TypeVar("Result")
-_STYLE = """<style>
-[data-testid="stMainBlockContainer"] { max-width: 1320px; padding-top: 1rem; }
-[data-testid="stHeader"] { background: none; pointer-events: none; }
-[data-testid="stHeader"] * { pointer-events: none; }
-[data-testid="stHeader"] button { pointer-events: auto; }
-.st-key-navigation { border-bottom: 1px solid rgba(128, 136, 145, .3); padding: 0 2.5rem .4rem 0; }
-.st-key-section { margin: -.6rem 0 -1rem; position: relative; z-index: 1; }
-[data-testid="stCaptionContainer"] { opacity: .78; }
-[data-testid="stColumn"] [data-testid="stPageLink-NavLink"] { padding-left: 0; }
-[data-testid="stButtonGroup"] button { min-height: 2.5rem; }
-[data-stale="true"] { opacity: 1 !important; }
-</style>"""
+_STYLE = Path(__file__).with_suffix(".css")
 
 
 @contextmanager

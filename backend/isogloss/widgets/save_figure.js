@@ -7,7 +7,7 @@ async function save({ chart, title, caption, file }) {
   const plot = document.querySelector(`.st-key-${chart} .js-plotly-plot`);
   if (!plot) return;
   const { template, width, ...layout } = structuredClone(plot.layout);
-  const room = { l: 20, r: 20, t: 44, b: 6 + LINE_HEIGHT * (caption.length + 1) };
+  const room = { l: 20, r: 20, t: 44, b: 16 + LINE_HEIGHT * (caption.length + 1) };
   const margin = { ...layout.margin };
   for (const side in room) margin[side] += room[side];
   const height = layout.height + room.t + room.b;
@@ -19,6 +19,7 @@ async function save({ chart, title, caption, file }) {
       text: `<b>${title}</b>`, font: { size: 16 }, x: 20 / WIDTH, y: 1 - 16 / height, yanchor: "top",
     },
   });
+  for (const note of layout.annotations ?? []) if (note.textangle === -90) note.font.color = INK;
   const data = plot.data.filter((trace) => trace.name !== "screen only");
   const url = await window.Plotly.toImage({ data, layout }, { format: "svg", width: WIDTH, height });
 

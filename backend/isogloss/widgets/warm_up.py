@@ -10,7 +10,7 @@ from isogloss.errors import IsoglossError
 from isogloss.identify.language_gate import letter_model
 from isogloss.lexicon.collections import TWEETS
 
-_FIRST_PAGE_SECONDS = 2
+_FIRST_PAGE_SECONDS = 3
 
 
 def warm_up() -> None:
