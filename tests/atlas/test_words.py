@@ -48,3 +48,11 @@ def test_names_are_set_apart(atlas):
 def test_estimated_countries_are_marked():
     table = word_rates("vos")
     assert table[table["basis"] == "estimated"]["label"].tolist() == ["Argentina*", "Spain*"]
+
+
+def test_a_long_list_gives_each_word_the_rows_that_it_gets_alone(atlas):
+    many = [word for word in words.common_words(atlas, "blogs")[:400] if word.isalpha()]
+    table = word_rates(["qqxq", *many], source="blogs")
+    assert table["word"].unique().tolist() == many
+    last = table[table["word"] == many[-1]].reset_index(drop=True)
+    assert last.equals(word_rates(many[-1], source="blogs"))

@@ -5,7 +5,7 @@ import pytest
 from isogloss import classify, word_rates
 from isogloss.atlas import catalogue, distances
 from isogloss.dialectometry import areas
-from isogloss.figures import charts, clouds, maps, shaded, trees, verdicts, words
+from isogloss.figures import charts, clouds, concepts, maps, shaded, trees, verdicts, words
 from isogloss.figures import distances as distance_figures
 from isogloss.figures.style import COLOUR, GREY, axis
 from isogloss.geography.outlines import outline
@@ -44,6 +44,7 @@ def test_every_figure_is_valid_plotly_that_needs_no_network(atlas, palette):
         charts.dots(points, palette, x_title="Value", line_at=0),
         charts.lines(points, palette, **axes, diagonal=(0, 1)),
         charts.grid(matrix, matrix.astype(str), palette),
+        concepts.forms_grid(matrix > 0.1, matrix, matrix.map(lambda _: "zero"), palette),
     ):
         validated = go.Figure(figure.to_dict())
         assert {trace.type for trace in validated.data} <= {"scatter", "bar", "heatmap", "box"}
@@ -67,3 +68,10 @@ def test_no_two_badges_overlap():
     badges = np.array([outline(code).badge for code in {group.outline for group in all_groups()}])
     gaps = np.linalg.norm(badges[:, None] - badges, axis=2)
     assert np.sort(gaps, axis=1)[:, 1].min() > 4.5
+
+
+@pytest.mark.parametrize(("recipe", "is_noisy"), [("meanings in blogs", True), ("survey", False)])
+def test_distances_that_are_mostly_noise_are_mapped_above_it(atlas, recipe, is_noisy):
+    layout, matrix = distances.layout(atlas, recipe), distances.matrix(atlas, recipe)
+    figure = distance_figures.distance_map(layout, matrix, "es-MX", COLOUR, unit="Distance")
+    assert ("less the noise floor" in figure.layout.legend.title.text) == is_noisy

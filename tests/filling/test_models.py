@@ -114,3 +114,10 @@ def test_the_shipped_adapters_know_regional_words():
         return next(word for word in words if word in ("móvil", "celular"))
 
     assert (first("es-ES"), first("es-MX")) == ("móvil", "celular")
+
+
+def test_bilmas_heads_start_on_a_tokens_neighbours():
+    splitter = bilma.word_pieces(["hola"] * 5, bilma.Shape())
+    model = bilma.Bilma(bilma.Shape(), splitter, bilma.Lexicon(["hola"]))
+    queries, keys, _ = model.blocks[0].split(model.positions[:12]).view(12, 3, 4, -1).unbind(1)
+    assert torch.einsum("hw,thw->ht", queries[6], keys).argmax(dim=1).tolist() == [7, 5, 8, 4]
