@@ -9,6 +9,7 @@ from typing import Any
 
 from benchmarks.processes import ISOGLOSS, in_own_process, measured, repeated, scratch, worker
 from benchmarks.table import COMMAND, IMPORT, Row
+from benchmarks.texts import FEW, common_words
 from benchmarks.worker import Tool, as_import, as_script
 
 # Seconds and megabytes.
@@ -98,6 +99,15 @@ class Comparison:
                 target_seconds=given.target_seconds.get(interface),
                 note="; ".join(filter(None, [notes.get(name), self.note])),
             )
+
+
+def word_inputs(count: int) -> tuple[str, list[Input]]:
+    """A word to warm up on, then a few common ones alone and `count` together."""
+    warm_up, *words = common_words(1 + FEW + count)
+    return warm_up, [
+        Input("one word", words[:FEW], is_one_by_one=True),
+        Input(f"{len(words) - FEW:,} words", words[FEW:]),
+    ]
 
 
 def write_texts(texts: Sequence[str], file: Path) -> Path:

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from benchmarks import ours
-from benchmarks.comparing import Comparison, Input
+from benchmarks.comparing import Comparison, word_inputs
 from benchmarks.peers import lookups
 from benchmarks.processes import scratch
 from benchmarks.sizes import Sizes
 from benchmarks.table import Row
-from benchmarks.texts import FEW, common_words
 from isogloss import open_atlas
 
 _COUNTS = """
@@ -19,11 +18,7 @@ _COUNTS = """
 
 
 def rows(sizes: Sizes) -> Iterator[Row]:
-    warm_up, *words = common_words(1 + FEW + sizes.looked_up_words)
-    inputs = [
-        Input("one word", words[:FEW], is_one_by_one=True),
-        Input(f"{len(words) - FEW:,} words", words[FEW:]),
-    ]
+    warm_up, inputs = word_inputs(sizes.looked_up_words)
     with scratch() as folder:
         open_atlas().query(_COUNTS).to_parquet(file := folder / "counts.parquet")
         note = "the peer holds all counts in memory, and gives no intervals"

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
+from isogloss.storage import replacing
+
 PAGE, COMMAND, IMPORT = "page", "command", "import"
 LEAST_RATIO = 2
 _HEADINGS = ["Feature", "By", "Input", "Seconds", "MB", "Peer", "Its seconds", "Its MB", "×"]
@@ -43,9 +45,8 @@ class Row:
 
 def save(results: Mapping[str, Sequence[Row]], file: Path) -> None:
     plain = {name: list(map(asdict, rows)) for name, rows in results.items()}
-    partial = file.with_name(f"{file.name}.part")
-    partial.write_text(json.dumps(plain, ensure_ascii=False, indent=1), "utf-8")
-    partial.replace(file)
+    with replacing(file) as partial:
+        partial.write_text(json.dumps(plain, ensure_ascii=False, indent=1), "utf-8")
 
 
 def load(file: Path) -> dict[str, list[Row]]:

@@ -7,13 +7,12 @@ from functools import partial
 import numpy as np
 
 from benchmarks import ours
-from benchmarks.comparing import Comparison, Input
+from benchmarks.comparing import Comparison, word_inputs
 from benchmarks.peers import lookups
 from benchmarks.plain_vecmap import plain_step, plainly_learnt
 from benchmarks.processes import in_own_process, scratch
 from benchmarks.sizes import Sizes
 from benchmarks.table import IMPORT, Row
-from benchmarks.texts import FEW, common_words
 from isogloss import open_atlas
 from isogloss.atlas.vectors import space, whole_space
 from isogloss.evaluation.induction import general_rows
@@ -48,11 +47,7 @@ def rows(sizes: Sizes) -> Iterator[Row]:
 
 
 def _neighbour_rows(sizes: Sizes) -> Iterator[Row]:
-    warm_up, *words = common_words(1 + FEW + sizes.looked_up_words)
-    inputs = [
-        Input("one word", words[:FEW], is_one_by_one=True),
-        Input(f"{len(words) - FEW:,} words", words[FEW:]),
-    ]
+    warm_up, inputs = word_inputs(sizes.looked_up_words)
     with scratch() as folder:
         pooled = space(open_atlas(), POOLED)
         lookups.save(pooled.words, pooled.directions, stem := folder / "spanish")

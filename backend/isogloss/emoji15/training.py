@@ -16,7 +16,8 @@ from isogloss.emoji15.task import LABELS, Message, labelled, messages_of_other_e
 from isogloss.lexicon.counting import MINIMUM_AUTHORS
 from isogloss.text.batches import batches
 from isogloss.text.tokens import tokenise
-from isogloss.vectors.space import Space, unit
+from isogloss.vectors.alignment import normalised
+from isogloss.vectors.space import Space
 
 SETTINGS = {
     "inverse_penalty": 1.5,
@@ -98,8 +99,7 @@ def _features(messages: Sequence[Message], space: Space | None) -> tuple[Feature
     rarities = 1 + np.log(len(messages) / uses.reindex(keys, fill_value=MINIMUM_AUTHORS).to_numpy())
     vectors = np.zeros((len(keys), space.matrix.shape[1] if space else 1), np.float32)
     if space:
-        found = space.of(words)
-        vectors[np.searchsorted(keys, word_keys)] = unit(found - found.mean(axis=0))
+        vectors[np.searchsorted(keys, word_keys)] = normalised(space.of(words))
     return Features(keys, rarities.astype(np.float16).astype(np.float32)), vectors
 
 

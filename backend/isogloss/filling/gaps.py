@@ -14,6 +14,7 @@ from isogloss.text.tokens import token_spans
 MASKED_SHARE = 0.15
 # Split in a gap's place. A mask itself would part the punctuation after it, as if by a space.
 _STAND_IN = "que"
+_SEED = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,12 +30,10 @@ class Gapped:
         return sum(map(len, self.pieces))
 
 
-def gapped(
-    lines: Iterable[Line], lexicon: Lexicon, chances: np.ndarray, seed: int = 0
-) -> Iterator[Gapped]:
+def gapped(lines: Iterable[Line], lexicon: Lexicon, chances: np.ndarray) -> Iterator[Gapped]:
     """Hides each word by its own chance, but never two in a row. Drops a line left whole."""
     for line in lines:
-        random = np.random.default_rng([seed, int(author_draw(line.text, "gaps") * 2**32)])
+        random = np.random.default_rng([_SEED, int(author_draw(line.text, "gaps") * 2**32)])
         spans = token_spans(line.text)
         pieces, words, done, last = [], [], 0, -2
         for place, ((start, end), draw) in enumerate(

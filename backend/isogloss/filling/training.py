@@ -19,7 +19,8 @@ from isogloss.filling.model import RegionalModel
 from isogloss.filling.samples import Samples
 from isogloss.filling.usage import Usage, neighbours, usage_of
 from isogloss.progress import Progress
-from isogloss.vectors.space import POOLED, Space, unit
+from isogloss.vectors.alignment import normalised
+from isogloss.vectors.space import POOLED, Space
 
 # An example is a block of gaps, so a batch is one example.
 SHARED = {"epochs": 2, "batch_size": 1, "learning_rate": 6e-4, "validations": 4}
@@ -127,5 +128,5 @@ def _vectors(lexicon: Lexicon, space: Space | None) -> Space:
     matrix = np.zeros((len(lexicon), space.matrix.shape[1] if space else 1), np.float32)
     if space and (known := [word for word in lexicon.index if space.spelt(word) in space]):
         found = space.of(map(space.spelt, known))
-        matrix[[lexicon.index[word] for word in known]] = unit(found - found.mean(axis=0))
+        matrix[[lexicon.index[word] for word in known]] = normalised(found)
     return Space.from_arrays(Space(lexicon.written, matrix).to_arrays())
