@@ -75,10 +75,10 @@ with pages.page(pages.FILL, needs=[regional.GAP_MODEL]) as atlas:
             table[["group_id", "rank", "word", "probability", "ratio"]].round(5),
             key="fillings",
             title="Where they differ most: probability (%)",
-            caption="A boxed word is twice as likely as for all groups together. These are a "
-            f"model's guesses among {sizes['lexicon']:,} words, from {amount(sizes['words'])} "
-            "words of text, and follow topics as well as dialect. "
-            + sources_of(atlas, regional.GAP_MODEL),
+            caption=f"A model's guesses for “{'[MASK]'.join(asked.pieces)}”, among "
+            f"{sizes['lexicon']:,} words. It learnt from {amount(sizes['words'])} words of text, "
+            "and follows topics as well as dialect. A boxed word is twice as likely as for all "
+            "groups together. " + sources_of(atlas, regional.GAP_MODEL),
             on_click=on_word,
         )
     pages.link("How often it is right", pages.EVALUATION, view="Gaps by group")

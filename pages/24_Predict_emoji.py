@@ -9,6 +9,7 @@ from isogloss.figures import maps
 from isogloss.figures.matrices import matrix
 from isogloss.languages import LANGUAGES
 from isogloss.lexicon import emoji
+from isogloss.text.markup import readable
 from isogloss.widgets import page as pages
 from isogloss.widgets.captions import sources_of
 from isogloss.widgets.exhibits import exhibit
@@ -62,7 +63,8 @@ with pages.page(pages.PREDICT_EMOJI, needs=[regional.EMOJI_MODEL]) as atlas:
             table.round(4),
             key="emoji",
             title="Each group's likeliest emoji, boxed",
-            caption=f"A model's guesses, learnt from {learnt:,} of these groups' messages. "
+            caption=f"A model's guesses for “{readable(text)}”, learnt from {learnt:,} of these "
+            "groups' messages. "
             + f"They never use {missing}, of the paper's 15. " * bool(missing)
             + sources_of(atlas, regional.EMOJI_MODEL),
         )
