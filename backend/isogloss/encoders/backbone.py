@@ -51,6 +51,10 @@ class Backbone(nn.Module):
                 r=settings.rank, lora_alpha=2 * settings.rank, target_modules="all-linear"
             )
             inject_adapter_in_model(adapters, self.network)
+            for module in self.network.modules():
+                if isinstance(module, LoraLayer):
+                    # peft would widen each input, only for mixed precision to narrow it again.
+                    module.cast_input_dtype_enabled = False
         # Truncation is set here once: changing it on each call is not safe among threads.
         self._splitter = self.tokeniser.backend_tokenizer
         self._splitter.no_padding()
