@@ -10,8 +10,12 @@ from pathlib import Path
 def replacing(path: Path) -> Iterator[Path]:
     """A file to write to, which takes the place of `path` once it is complete."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    yield (partial := path.with_suffix(".part"))
-    partial.replace(path)
+    partial = path.with_suffix(".part")
+    try:
+        yield partial
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def file_digest(path: Path) -> str:

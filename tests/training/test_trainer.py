@@ -9,6 +9,7 @@ from isogloss.corpus.groups import Group
 from isogloss.identify.calibration import softmax
 from isogloss.identify.vocabulary import presence_of
 from isogloss.training.listed_words import ListedWords
+from isogloss.training.running_text import letter_sequences
 from isogloss.training.trainer import Trainer
 
 COUNTRIES = ["a", "b", "c", "unread"]
@@ -72,3 +73,9 @@ def test_a_hidden_country_is_known_from_its_lists_alone(trainer):
 
 def test_one_authors_word_is_not_published(trainer):
     assert "secreto" not in trainer.model().vocabulary.words
+
+
+def test_a_word_has_each_of_its_letter_sequences_once():
+    sequences = letter_sequences(["aaa", "ab"], 3).toarray()
+    # " a", aa, "a ", " aa", aaa, "aa ", " aaa", "aaa "; and " a", ab, "b ", " ab", "ab ", " ab ".
+    assert (sequences @ sequences.T).tolist() == [[8, 1, 0], [1, 6, 0], [0, 0, 0]]

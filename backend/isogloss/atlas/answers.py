@@ -73,9 +73,8 @@ def _each(
             answers, probabilities = answer(list(questions.values()))
             best = best_columns(probabilities, limits.CANDIDATES)
             scores = np.take_along_axis(probabilities, best, 1).astype(float).round(5)
-            for number, columns, own in zip(questions, best.tolist(), scores.tolist(), strict=True):
-                results[number]["candidates"] = [
-                    {"text": answers[column], "score": score}
-                    for column, score in zip(columns, own, strict=True)
-                ]
+            cells = zip(best.ravel().tolist(), scores.ravel().tolist(), strict=True)
+            found = [{"text": answers[column], "score": score} for column, score in cells]
+            for number, start in zip(questions, range(0, best.size, best.shape[1]), strict=True):
+                results[number]["candidates"] = found[start : start + best.shape[1]]
         yield from results

@@ -6,7 +6,8 @@ from bisect import bisect
 import numpy as np
 
 from isogloss.borrowings import clues as known
-from isogloss.borrowings.clues import CASES, Clues, letter_runs
+from isogloss.borrowings.clues import CASES, Clues
+from isogloss.borrowings.frequencies import letter_runs
 from isogloss.borrowings.words import Words
 
 OFFSETS = (-2, -1, 1, 2)

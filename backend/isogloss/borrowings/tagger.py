@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from isogloss.borrowings import chain
-from isogloss.borrowings.clues import english_function_words, english_words
+from isogloss.borrowings.clues import english_words
+from isogloss.borrowings.frequencies import frequencies
 from isogloss.borrowings.spans import Sentence, Span, tags_of
 from isogloss.borrowings.words import Words, words_of
 from isogloss.text.batches import BATCH_CHARACTERS, batches
@@ -86,7 +87,8 @@ class Tagger(ABC):
 
 def _english_sentences(words: Words) -> dict[int, int]:
     """Their words, by sentence. Only those with English function words need a closer look."""
-    is_function = np.array([form.lower() in english_function_words() for form in words.forms], bool)
+    function_words = frequencies().english_function_words
+    is_function = np.array([form.lower() in function_words for form in words.forms], bool)
     doubted = np.flatnonzero(np.bincount(words.sentence_index[is_function[words.kinds]]) >= 2)
     return {index: english_words(words.sentence(index)) for index in doubted.tolist()}
 

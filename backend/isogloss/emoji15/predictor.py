@@ -10,29 +10,17 @@ from scipy import sparse
 
 from isogloss.text.key_index import KeyIndex
 from isogloss.text.packing import pack_weights, pack_words, unpack_weights, unpack_words
-from isogloss.text.tokens import pair_keys, tokenise
+from isogloss.text.runs import Runs, character_runs, joined, runs
+from isogloss.text.tokens import tokenise
 
 LONGEST_GRAM = 4
-_SALT = np.uint64(0x2545F4914F6CDD1D)
 
 
-def clues(texts: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
+def clues(texts: Sequence[str]) -> Runs:
     """The text and the key of every run of characters, token and pair of tokens."""
-    padded = [f" {text.lower()} " for text in texts]
-    codes = np.frombuffer("".join(padded).encode("utf-32-le", "surrogatepass"), np.uint32)
-    owners, tokens = np.repeat(np.arange(len(texts)), list(map(len, padded))), tokenise(texts)
-    found = []
-    for owner, units, longest in (
-        (owners, (codes + np.uint64(1)) * _SALT, LONGEST_GRAM),
-        (tokens.text_index, tokens.keys, 2),
-    ):
-        keys = units
-        found.append((owner, keys))
-        for step in range(1, longest):
-            keys = pair_keys(keys[:-1], units[step:])
-            is_inside = owner[step:] == owner[:-step]
-            found.append((owner[step:][is_inside], keys[is_inside]))
-    return np.concatenate([own[0] for own in found]), np.concatenate([own[1] for own in found])
+    tokens = tokenise(texts)
+    letters = character_runs([text.lower() for text in texts], LONGEST_GRAM)
+    return joined(letters + runs(tokens.text_index, tokens.keys, 2))
 
 
 @dataclass(frozen=True, eq=False)

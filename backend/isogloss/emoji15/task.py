@@ -22,7 +22,8 @@ _MODIFIERS = "[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]*"
 _LABEL = re.compile(f"([{LABELS}]){_MODIFIERS}")
 _STAND_INS = {
     "_url": re.compile(r"https?://\S+"),
-    "_usr": re.compile(r"(?<!\w)@\w+"),
+    # A pattern that starts with a literal is far quicker to scan for.
+    "_usr": re.compile(r"@(?<!\w@)\w+"),
     "_num": re.compile(r"\d+"),
 }
 

@@ -90,16 +90,18 @@ def share_table(labels: Counter[str]) -> pd.DataFrame:
 
 
 def variety_judge(classifier: Classifier, expected: str) -> Judge:
+    language = next(code for code, own in classifier.models.items() if expected in own.varieties)
+    rivals = max(len(classifier.models[language].varieties) - 1, 1)
+
     def judge(texts: Iterable[str]) -> Iterator[tuple[str, float]]:
         for verdict in (verdict for batch in classifier.stream(texts) for verdict in batch):
-            others = verdict["probabilities"]
-            if expected not in others:
+            if verdict["language"] != language:
                 yield verdict["language"] or six_labels.NO_LABEL, 1.0
                 continue
-            staying = EXPECTED_SHARE * others.pop(expected)
-            straying = (1 - EXPECTED_SHARE) * sum(others.values()) / max(len(others), 1)
-            suspicion = straying / (staying + straying)
-            yield next(iter(others)) if suspicion > 0.5 else expected, suspicion
+            own = verdict.probability(expected)
+            straying = (1 - EXPECTED_SHARE) * (1 - own) / rivals
+            suspicion = straying / (EXPECTED_SHARE * own + straying)
+            yield verdict["variety"] if suspicion > 0.5 else expected, suspicion
 
     return judge
 

@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
+from isogloss.caching import Arrays, cached_arrays
 from isogloss.identify.vocabulary import Vocabulary
 from isogloss.text.packing import pack_text, unpack_text
 from isogloss.text.tokens import Tokens
@@ -32,6 +33,7 @@ _SAMPLED_WORDS = 200
 _GOLDEN_RATIO = (1 + 5**0.5) / 2
 # With fewer, letters mislead too often to overrule words that lean our way.
 _LETTER_MODEL_WORDS = 5
+_LETTER_MODEL_PARTS = ("weights", "priors", "languages", "moves", "rows", "outputs")
 _letter_model_lock = threading.Lock()
 
 
@@ -132,6 +134,16 @@ def letter_model() -> Any:
 
 @cache
 def _load_letter_model() -> Any:
-    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+    from py3langid.langid import MODEL_DIR, MODEL_FILE, LanguageIdentifier
+    from py3langid.modelio import load_model
 
-    return LanguageIdentifier.from_model_file(MODEL_FILE)
+    def unpacked() -> Arrays:
+        parts = map(np.asarray, load_model(MODEL_DIR / MODEL_FILE))
+        return dict(zip(_LETTER_MODEL_PARTS, parts, strict=True))
+
+    # Unpacking its file would double the time of a command on one doubtful sentence.
+    arrays = cached_arrays("py3langid", unpacked)
+    weights, priors, languages, moves, rows, outputs = map(arrays.__getitem__, _LETTER_MODEL_PARTS)
+    return LanguageIdentifier(
+        weights, priors, languages.tolist(), moves.data, outputs.tolist(), tk_row=rows.tolist()
+    )

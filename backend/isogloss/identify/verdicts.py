@@ -46,6 +46,12 @@ class Ranking:
         return self.varieties[self.order[:, 0]].tolist() if len(self.varieties) else [None]
 
     @cached_property
+    def by_variety(self) -> dict[str, np.ndarray]:
+        shares = np.empty(self.order.shape)
+        np.put_along_axis(shares, self.order, self.millionths / 10**DECIMALS, axis=1)
+        return dict(zip(self.varieties.tolist(), shares.T, strict=True))
+
+    @cached_property
     def as_json(self) -> list[bytes]:
         """Each row's fields, written in bulk: a dictionary of floats costs more than a verdict."""
         template = b'"language":%b,"variety":%%b,"probabilities":{%%b},"plausible":[%%b]'
@@ -109,6 +115,11 @@ class Verdict(Mapping[str, Any]):
 
     def __repr__(self) -> str:
         return repr(dict(self))
+
+    def probability(self, variety: str) -> float:
+        """One of `probabilities` without making them all, and 0 for a variety not among them."""
+        shares = self._ranking.by_variety.get(variety)
+        return 0.0 if shares is None else shares.item(self._row)
 
     def extended(self, more: dict[str, Any]) -> "Verdict":
         return Verdict(self._ranking, self._row, (self._more or {}) | more)

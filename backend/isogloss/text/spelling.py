@@ -8,6 +8,8 @@ _REPEATS = re.compile(r"(.)\1{2,}")
 _NUMBER = re.compile(r"\d+")
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 _ASCII_MARKS = bytes(code for code in range(128) if not chr(code).isalnum())
+# Passing over a list of letters is several times as fast as asking what each character is.
+_OTHER_MARKS = re.compile(r"[^a-z0-9à-öø-ÿ](?<!\w)")
 
 
 def strip_accents(text: str) -> str:
@@ -35,8 +37,7 @@ def duplicate_key(text: str) -> str:
     """
     # Most of it is ASCII, which bytes drop many times faster than a pattern.
     codes = text.lower().encode(errors="surrogatepass").translate(None, _ASCII_MARKS)
-    rest = codes.decode(errors="surrogatepass")
-    return rest if rest.isalnum() else _NOT_ALPHANUMERIC.sub("", rest)
+    return _OTHER_MARKS.sub("", codes.decode(errors="surrogatepass"))
 
 
 def plain_name(name: str) -> str:

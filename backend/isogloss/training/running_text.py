@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 import numpy as np
+import pandas as pd
 from scipy import sparse
-from sklearn.feature_extraction.text import CountVectorizer
+
+from isogloss.text.runs import character_runs, joined
 
 RIDGE = 0.7
 PAIR_SCALE = 0.9
@@ -14,6 +16,7 @@ NAIVE_BAYES_SHARE = 0.004
 LONG_TEXT_WEIGHT = 8
 _LONG_TEXT_FEATURES = 200
 _ITERATIONS = 30
+_LONGEST_SEQUENCE, _WORDS_A_SEQUENCE = 4, 20
 
 
 def letter_sequences(words: list[str], features: int) -> sparse.csr_array:
@@ -22,12 +25,13 @@ def letter_sequences(words: list[str], features: int) -> sparse.csr_array:
     Their weights are folded into the words', so endings like *-ico* and *-ção* inform rare
     words at no cost to the finished model.
     """
-    counter = CountVectorizer(
-        analyzer="char_wb", ngram_range=(2, 4), min_df=min(20, len(words) // 100 + 1), binary=True
-    )
-    sequences = sparse.csr_array(counter.fit_transform(words), dtype=np.float32)
-    sequences.resize((features, sequences.shape[1]))
-    return sequences
+    rows, keys = joined(character_runs(words, _LONGEST_SEQUENCE)[1:])
+    columns, distinct = pd.factorize(keys)
+    # A sequence that a word repeats is summed, and stays True.
+    cells = rows.astype(np.int32), columns.astype(np.int32)
+    has = sparse.csr_array((np.ones(len(rows), bool), cells), (features, len(distinct)))
+    is_common = np.bincount(has.indices) >= min(_WORDS_A_SEQUENCE, len(words) // 100 + 1)
+    return has[:, is_common].astype(np.float32)
 
 
 def fit_text_weights(
