@@ -199,22 +199,22 @@ class Reader:
         elif kind == ".docx":
             yield _checked(Row(str(path), word_text(stream, name), {}, name, path))
         elif kind in (*_TEXTS, ""):
-            yield _checked(
-                Row(
-                    str(path),
-                    decode(whole(stream, limits.RECORD_BYTES, name), name),
-                    {},
-                    name,
-                    path,
-                )
-            )
+            text = decode(whole(stream, limits.RECORD_BYTES, name), name)
+            if tables.is_tabbed_table(text, self.named):
+                cells = tables.separated_rows(text, name, self.named, self.left_out)
+                yield from self._table(cells, path, prefix)
+            else:
+                yield _checked(Row(str(path), text, {}, name, path))
         else:
-            for number, (place, cells) in enumerate(self._cells(stream, name, kind), 1):
-                row = Row(None, "", cells, place, path)
-                text = tables.as_text(cells[str(self.column(row, TEXT))])
-                yield _checked(
-                    row._replace(id=self.value(row, ID) or f"{prefix}{number}", text=text)
-                )
+            yield from self._table(self._cells(stream, name, kind), path, prefix)
+
+    def _table(
+        self, rows: Iterable[tables.Cells], path: PurePosixPath, prefix: str
+    ) -> Iterator[Row]:
+        for number, (place, cells) in enumerate(rows, 1):
+            row = Row(None, "", cells, place, path)
+            text = tables.as_text(cells[str(self.column(row, TEXT))])
+            yield _checked(row._replace(id=self.value(row, ID) or f"{prefix}{number}", text=text))
 
     def _cells(self, stream: IO[bytes], name: str, kind: str) -> Iterator[tables.Cells]:
         if kind == ".parquet":

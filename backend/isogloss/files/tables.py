@@ -4,21 +4,21 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
-from typing import IO, Any, NamedTuple
+from typing import IO, Any
 
 from isogloss import limits
 from isogloss.errors import InputError
 from isogloss.files import columns
 from isogloss.files.columns import TEXT, Named, NoTextError
 from isogloss.files.decoding import decode
+from isogloss.files.headers import Header, header_among, no_text
 
 _SEPARATORS = ",;\t|"
 # Stands in where a table has one column, so that no comma splits its texts.
 _NO_SEPARATOR = "\x1f"
-_PLAIN_TEXT_NAMES = "text, texto, texts, textos"
-_TITLE_ROWS, _OPENING_CHARACTERS, _NAME_CHARACTERS = 50, 200_000, 100
+_TITLE_ROWS, _OPENING_CHARACTERS = 50, 200_000
 
 # Where it is, and its cells by column.
 Cells = tuple[str, dict[str, Any]]
@@ -36,11 +36,7 @@ def as_text(value: Any) -> str:
 
 
 def separated_rows(text: str, name: str, named: Named, left_out: Counter[str]) -> Iterator[Cells]:
-    csv.field_size_limit(limits.TABLE_BYTES)
-    opening = text[:_OPENING_CHARACTERS]
-    headers = {
-        own: _header(list(islice(_parsed(opening, own), _TITLE_ROWS)), named) for own in _SEPARATORS
-    }
+    headers = {own: _header_by(own, text, named) for own in _SEPARATORS}
     separator = max(headers, key=lambda own: headers[own].rank)
     _, place, header = headers[separator]
     is_raw = False
@@ -54,7 +50,7 @@ def separated_rows(text: str, name: str, named: Named, left_out: Counter[str]) -
         is_raw = is_even and not all(re.fullmatch(r'"(?:[^"]|"")*+"', cell) for cell in cells)
 
     dialect = {"strict": True, "quoting": csv.QUOTE_NONE * is_raw}
-    dialect["skipinitialspace"] = f"{separator} ".join(header) in opening
+    dialect["skipinitialspace"] = f"{separator} ".join(header) in text[:_OPENING_CHARACTERS]
 
     def rows() -> Iterator[list[str]]:
         number = 1
@@ -73,7 +69,21 @@ def separated_rows(text: str, name: str, named: Named, left_out: Counter[str]) -
     return under_header(rows(), name, named, left_out)
 
 
+def is_tabbed_table(text: str, named: Named) -> bool:
+    """As Excel's "Unicode Text" and "Tab delimited" are, though their names end in .txt."""
+    if "\t" not in text[:_OPENING_CHARACTERS]:
+        return False
+    rank = _header_by("\t", text, named).rank
+    return rank.names_text and rank.fits and rank.width > 1
+
+
+def _header_by(separator: str, text: str, named: Named) -> Header:
+    rows = _parsed(text[:_OPENING_CHARACTERS], separator)
+    return header_among(list(islice(rows, _TITLE_ROWS)), named)
+
+
 def _parsed(text: str, separator: str, **dialect: Any) -> Iterator[list[str]]:
+    csv.field_size_limit(limits.TABLE_BYTES)
     return csv.reader(io.StringIO(text, newline=""), delimiter=separator, **dialect)
 
 
@@ -130,10 +140,10 @@ def under_header(
 ) -> Iterator[Cells]:
     rows = iter(rows)
     opening = list(islice(rows, _TITLE_ROWS))
-    _, place, header = _header(opening, named)
+    _, place, header = header_among(opening, named)
     where = f"{name}, row {place + 1},"
     if not columns.column(header, TEXT, named, where):
-        raise no_text(name, header, named)
+        raise no_text(name, header, named, opening)
     left_out["row(s) above a header"] += sum(any(map(str.strip, row)) for row in opening[:place])
     # A repeated or missing name must not hide a column.
     keys = [
@@ -159,35 +169,3 @@ def under_header(
         else:
             usual = usual or len(row)
             yield f"{name}, row {number}", dict(zip(keys, [*row, *[""] * len(keys)], strict=False))
-
-
-class _Header(NamedTuple):
-    """The best has the highest `rank`."""
-
-    rank: tuple[bool, bool, int]
-    place: int
-    names: list[str]
-
-
-def _header(rows: Sequence[list[str]], named: Named) -> _Header:
-    """A row that names the text, with only narrower rows above it. Failing that, the first of the
-    widest, for a message to list."""
-    cells = [[cell.strip()[:_NAME_CHARACTERS] for cell in row] for row in rows] or [[]]
-    widths = [sum(map(bool, row)) for row in cells]
-    found = []
-    for place, row in enumerate(cells):
-        # Over one column, a title is as wide as the header, and "word" may be a word in a list.
-        is_plainly_text = widths[place] == 1 and columns.is_among("".join(row), _PLAIN_TEXT_NAMES)
-        is_widest = widths[place] + is_plainly_text > max(widths[:place], default=0)
-        names_text = is_widest and bool(columns.candidates(row, TEXT, named.get(TEXT)))
-        below = [len(own) == len(row) for own in cells[place + 1 :] if any(own)]
-        fits = 2 * sum(below) > len(below)
-        found.append(_Header((names_text, fits, widths[place]), place, row))
-    return max(found, key=lambda header: header.rank)
-
-
-def no_text(where: str, names: Sequence[str], named: Named) -> NoTextError:
-    return NoTextError(
-        f'{where} has no "{named.get(TEXT, TEXT)}" column, only {columns.listed(names)}. Give the '
-        "texts a header such as text or texto, or name theirs with --text-column."
-    )
