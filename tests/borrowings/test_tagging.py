@@ -117,3 +117,9 @@ def test_every_tagger_learns_a_users_own_labels(model, tiny, monkeypatch):
 @pytest.mark.shipped_encoders
 def test_the_shipped_transformer_loads_and_tags():
     assert texts_of("La influencer habló con Brad Pitt.", model="transformer") == ["influencer"]
+
+
+@pytest.mark.parametrize("case", [str.upper, str.title])
+def test_a_headline_has_its_borrowings_and_not_its_names(case):
+    text = case("El streaming cambia el marketing, dice Brad Pitt en Hollywood")
+    assert texts_of(text) == [case("streaming"), case("marketing")]

@@ -47,6 +47,8 @@ def test_activ_es_from_a_spreadsheet(by, group, mirror, tmp_path, capsys, monkey
     assert charts(every_page_opens(tmp_path / "a", monkeypatch)[pages.VARIETIES]) == 1
     assert charts(opened(pages.VARIETIES, view="MDS")) == 1
     assert charts(opened(pages.AREAS, view="Agreement")) == 1
+    with pytest.raises(isogloss.IsoglossError, match=r"build emoji_model --corpus PATH --atlas "):
+        isogloss.predict_emoji("Hola", variety=group, atlas=tmp_path / "a")
 
 
 def test_tweets_with_users_are_cleaned_and_accounted_for(tmp_path, capsys, monkeypatch):
@@ -84,7 +86,7 @@ def test_a_few_texts_in_folders_build_what_they_can(tmp_path, capsys, monkeypatc
         and "of Granada, Lima, Quito" in report
         and "fast_model: skipped: needs, in Spanish" in report
     )
-    assert "has no fast" in shown(
+    assert "was built without" in shown(
         every_page_opens(tmp_path / "a", monkeypatch)[pages.IDENTIFY].info
     )
     assert "--atlas DIR" in build(capsys, "--corpus", tmp_path / "texts")[1]

@@ -4,6 +4,7 @@ import zipfile
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
@@ -34,7 +35,17 @@ def tagger(atlas: Atlas, model: str) -> Tagger:
 
 @lru_cache(maxsize=2)
 def fast_tagger(atlas: Atlas, name: str = CRF) -> FastTagger:
-    return FastTagger.from_arrays(atlas.model(name))
+    own = FastTagger.from_arrays(atlas.model(name))
+    # Guessing a headline's names costs precision, which rates need most.
+    if name == COUNTING_CRF or not atlas.has("names"):
+        return own
+    return replace(own, is_name=lambda word: not own.knows(word) or word in _names(atlas))
+
+
+@lru_cache(maxsize=2)
+def _names(atlas: Atlas) -> frozenset[str]:
+    table = atlas.arrow_table("names").to_pydict()
+    return frozenset(compress(table["word"], map("es".__eq__, table["language"])))
 
 
 @lru_cache(maxsize=1)

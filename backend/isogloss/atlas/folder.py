@@ -51,6 +51,11 @@ class Atlas:
     def has(self, *names: str) -> bool:
         return all(name in self.manifest.artefacts for name in names)
 
+    def build_command(self, *stages: str) -> str:
+        from isogloss.atlas.rebuilding import build_command
+
+        return build_command(self.folder, self.manifest, *stages)
+
     def all_of(self, kind: str) -> str:
         """SQL for the table named `kind` and all named `..._kind`, so that any stage can add rows.
 
@@ -64,7 +69,7 @@ class Atlas:
 
     def table(self, name: str) -> "pd.DataFrame":
         """A whole table, straight from its file."""
-        return self._arrow_table(name).to_pandas(ignore_metadata=True)
+        return self.arrow_table(name).to_pandas(ignore_metadata=True)
 
     def model(self, name: str) -> Arrays:
         path, content = self._verified(name)
@@ -85,7 +90,7 @@ class Atlas:
     def database(self) -> "Database":
         from isogloss.atlas.database import Database
 
-        return Database(self.manifest.digest, self._tables, self._arrow_table)
+        return Database(self.manifest.digest, self._tables, self.arrow_table)
 
     def query(self, sql: str, parameters: Sequence[object] = ()) -> "pd.DataFrame":
         """Run read-only SQL on the atlas's tables."""
@@ -95,7 +100,7 @@ class Atlas:
     def _tables(self) -> list[str]:
         return [name for name, entry in self.manifest.artefacts.items() if entry.kind == "table"]
 
-    def _arrow_table(self, name: str) -> "pa.Table":
+    def arrow_table(self, name: str) -> "pa.Table":
         import pyarrow as pa
         import pyarrow.parquet as pq
 
@@ -114,8 +119,8 @@ class Atlas:
         """Readers get the very bytes that were verified, and no path to interpret."""
         if not self.has(name):
             raise AtlasError(
-                f"The atlas at {self.folder} has no {name}. Run `isogloss info` to see what it "
-                "has, or `isogloss build` to complete it."
+                f"The atlas at {self.folder} has no {name}. `{self.build_command()}` "
+                "completes it, or says what its corpus lacks."
             )
         artefact = self.manifest.artefacts[name]
         for folder in (self.folder, locations.replaced_files(self.folder)):

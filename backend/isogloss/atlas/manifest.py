@@ -12,7 +12,7 @@ from isogloss.storage import file_digest
 
 FORMAT = 1
 MANIFEST = "manifest.json"
-REMEDY = "Restore it from a good copy, or rebuild it with `isogloss build`."
+REMEDY = "Restore it from a good copy, or repeat the `isogloss build` command that made it."
 
 # Names reach SQL and the file system, and a manifest may come from a stranger.
 _NAME = re.compile(r"[a-z][a-z0-9_]*")

@@ -85,7 +85,7 @@ def _joint_classifier(atlas: Atlas) -> "Classifier":
     if not atlas.has(*map(fusion_name, fast.models)):
         raise AtlasError(
             f"The atlas at {atlas.folder} has no transformer. Use the fast model, or train one "
-            "with `isogloss build encoders fusion`."
+            f"with `{atlas.build_command('encoders', 'fusion')}`."
         )
     return load_joint_classifier(atlas, fast, partial(variety_encoder, atlas))
 

@@ -24,8 +24,8 @@ GAP_MODEL, EMOJI_MODEL = "gap_model", "emoji_model"
 def _check(atlas: Atlas, name: str, what: str) -> None:
     if name not in atlas.manifest.stages or not atlas.manifest.made_by(name):
         raise AtlasError(
-            f"The atlas at {atlas.folder} has no {what}. Train one with `isogloss build {name}`, "
-            "which says what its corpus lacks."
+            f"The atlas at {atlas.folder} has no {what}. Train one with "
+            f"`{atlas.build_command(name)}`, which says what its corpus lacks."
         )
 
 

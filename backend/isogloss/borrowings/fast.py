@@ -51,10 +51,14 @@ class FastTagger(Tagger):
     context: np.ndarray
     transitions: np.ndarray
     skips_english: bool = True
+    is_name: Callable[[str], bool] | None = None
     _known: dict[str, bytes] | None = None
 
     def for_one_run(self) -> "FastTagger":
         return replace(self, _known={})
+
+    def knows(self, word: str) -> bool:
+        return f"word {word}" in self.own_rows
 
     def scores(self, words: Words) -> np.ndarray:
         if not words.forms:

@@ -29,7 +29,7 @@ class JointTagger(Tagger):
     weights: Sequence[float] = NETWORK_ALONE
 
     def __post_init__(self) -> None:
-        self.skips_english = self.fast.skips_english
+        self.skips_english, self.is_name = self.fast.skips_english, self.fast.is_name
         self.tags, self.transitions = self.fast.tags, self._transitions(self.weights)
 
     def for_one_run(self) -> "JointTagger":

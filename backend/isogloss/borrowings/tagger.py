@@ -1,7 +1,7 @@
 """What every tagger shares: from a score for each word and tag to spans in the user's text."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -9,6 +9,7 @@ import numpy as np
 from isogloss.borrowings import chain
 from isogloss.borrowings.clues import english_words
 from isogloss.borrowings.frequencies import frequencies
+from isogloss.borrowings.headlines import in_usual_case
 from isogloss.borrowings.spans import Sentence, Span, tags_of
 from isogloss.borrowings.words import Words, words_of
 from isogloss.text.batches import BATCH_CHARACTERS, batches
@@ -26,6 +27,8 @@ class Tagger(ABC):
     tags: tuple[str, ...]
     transitions: np.ndarray
     skips_english: bool
+    # Of a word in lower case. With it, headlines are read in their usual case.
+    is_name: Callable[[str], bool] | None
 
     @abstractmethod
     def scores(self, words: Words) -> np.ndarray: ...
@@ -47,6 +50,8 @@ class Tagger(ABC):
             for own in batches(pieces, lambda piece: piece[2] - piece[1]):
                 texts_read = [batch[index][start:end] for index, start, end in own]
                 words = words_of(texts_read)
+                if self.is_name:
+                    words = in_usual_case(words, self.is_name)
                 english = _english_sentences(words) if self.skips_english else {}
                 for sentence, size in english.items():
                     switched[own[words.owners[words.bounds[sentence]]][0]] += size

@@ -7,6 +7,7 @@ from isogloss import locations
 from isogloss.atlas import contexts, models
 from isogloss.atlas.folder import open_atlas
 from isogloss.atlas.manifest import MANIFEST
+from isogloss.atlas.rebuilding import OPTIONS, own_inputs
 from isogloss.atlas.writer import readable_manifest
 from isogloss.building.estimates import estimate
 from isogloss.building.runner import build_atlas
@@ -14,13 +15,10 @@ from isogloss.commands.records import reader, report
 from isogloss.corpus.corpus import Corpus
 from isogloss.corpus.splits import DUPLICATE
 from isogloss.errors import AtlasError, InputError
-from isogloss.sources.catalogue import SOURCES
 from isogloss.sources.default_corpus import default_corpus
 from isogloss.sources.given_vectors import with_vectors
 from isogloss.sources.own_corpus import own_corpus
 
-# The table that tells whose texts or vectors an atlas has, and the option that brings a user's.
-_OPTIONS = {"documents": "corpus", "spaces": "vectors"}
 # They owe nothing to a user's texts or vectors.
 _TAGGERS = ("tagger", "tagger_network", "tagger_evaluation")
 
@@ -28,7 +26,7 @@ _TAGGERS = ("tagger", "tagger_network", "tagger_evaluation")
 def run(options: Namespace) -> None:
     default, shipped = locations.default_build_folder(), locations.shipped_atlas()
     folder = options.atlas or default
-    given = [name for name in _OPTIONS.values() if getattr(options, name)]
+    given = [name for name in OPTIONS.values() if getattr(options, name)]
     if given and folder.resolve() in (default.resolve(), shipped.resolve()):
         raise InputError("Name a folder for the new atlas with --atlas DIR.")
     if options.corpus and folder.resolve().is_relative_to(options.corpus.resolve()):
@@ -66,13 +64,9 @@ def _own(options: Namespace, shipped: Path) -> Corpus:
 
 
 def _refuse_another_kind(folder: Path, given: list[str]) -> None:
-    artefacts = readable_manifest(folder / MANIFEST).artefacts
-    accounted = set(SOURCES)
-    for table, option in _OPTIONS.items():
-        own = set(artefacts[table].sources) - accounted if table in artefacts else set()
-        if own and option not in given:
+    for option, own in own_inputs(readable_manifest(folder / MANIFEST)).items():
+        if option not in given:
             raise AtlasError(
                 f"The atlas at {folder} was built from {', '.join(sorted(own))}, and this build "
                 f"would replace it. Name another folder, or give --{option} again."
             )
-        accounted |= own

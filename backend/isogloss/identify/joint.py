@@ -40,8 +40,8 @@ class JointClassifier(Classifier):
         varieties, labels = self.models[language].varieties, self.encoder_of(language).labels
         if unknown := set(labels) - set(varieties):
             raise AtlasError(
-                f"The transformer knows {min(unknown)} and the fast model does not. Run "
-                "`isogloss build encoders` to train it on the same corpus."
+                f"The transformer knows {min(unknown)} and the fast model does not. Repeat "
+                "the command that built this atlas, naming the stages `encoders fusion`."
             )
         return np.isin(varieties, labels), [labels.index(v) for v in varieties if v in labels]
 

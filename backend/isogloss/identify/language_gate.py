@@ -16,7 +16,7 @@ from scipy import sparse
 from isogloss.caching import Arrays, cached_arrays
 from isogloss.identify.vocabulary import Vocabulary
 from isogloss.text.packing import pack_text, unpack_text
-from isogloss.text.tokens import Tokens
+from isogloss.text.tokens import Tokens, tokenise
 
 # In log-odds, for the best of our languages against the best other.
 CERTAIN_MARGIN = 2.5
@@ -29,7 +29,7 @@ _CLEAR_LEAD = 6
 UNLISTED = "und"
 NO_WORDS = "The text is empty or has no words. Give at least a sentence."
 STEPS_PER_NAT = 4
-_SAMPLED_WORDS = 200
+_SAMPLED_WORDS, _OPENING_CHARACTERS = 200, 100_000
 _GOLDEN_RATIO = (1 + 5**0.5) / 2
 # With fewer, letters mislead too often to overrule words that lean our way.
 _LETTER_MODEL_WORDS = 5
@@ -91,6 +91,18 @@ class LanguageGate:
         scores = self.word_scores(tokens)
         is_close = scores.max(axis=1) - scores[:, self.languages.index(language)] < _CLEAR_LEAD
         return is_close & tokens.is_mostly_latin()
+
+    def strangers(self, texts: Sequence[str], language: str) -> dict[int, str | None]:
+        """By their index, the texts that are clearly not in it, with their own language if any."""
+        # The start of a very long text shows its language.
+        openings = [text[:_OPENING_CHARACTERS] for text in texts]
+        tokens = tokenise(openings)
+        (doubted,) = np.nonzero(~self.could_be(tokens, language) | (tokens.word_totals == 0))
+        if not len(doubted):
+            return {}
+        found = self.identify(tokenise([openings[index] for index in doubted]))
+        pairs = zip(doubted.tolist(), found, strict=True)
+        return {index: own for index, own in pairs if own != language}
 
     def _letter_margin(self, text: str) -> tuple[float, str]:
         ranking = letter_model().rank(text)
