@@ -7,6 +7,7 @@ import pandas as pd
 import streamlit as st
 
 from isogloss.atlas import models
+from isogloss.files import columns
 from isogloss.files.writing import csv_rows
 from isogloss.languages import LANGUAGES, language_name
 from isogloss.languages.spanish_borrowings import EXAMPLE
@@ -53,10 +54,10 @@ with pages.page(pages.UPLOAD, needs=["groups", "fast_model"]) as atlas:
     inputs = atlas, [upload.file_id for upload in uploads], text_column * bool(uploads)
     table, own, passed_over = pages.remembered("upload", inputs, analysed)
     offered = [name for name in own if own[name].nunique() > 1]
-    opening = next(
-        (n for n, name in enumerate(offered, 1) if 2 * own[name].nunique() <= len(own)), 0
-    )
-    name = choices.selectbox("Summarise by", [NOTHING, *offered], opening)
+    repeating = [name for name in offered if 2 * own[name].nunique() <= len(own)]
+    opening = [*columns.candidates(offered, columns.GROUP, None), *repeating, NOTHING][0]
+    offered.insert(0, NOTHING)
+    name = choices.selectbox("Summarise by", offered, offered.index(opening))
 
     what = f"{len(table):,} texts" + " written for Isogloss, as an example" * (not uploads)
     st.markdown(f"**{what}.** {literal(passed_over)}")

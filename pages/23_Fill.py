@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import numpy as np
 import pandas as pd
 import streamlit as st
 
@@ -14,10 +15,10 @@ from isogloss.widgets import encoders
 from isogloss.widgets import page as pages
 from isogloss.widgets.captions import amount, sources_of
 from isogloss.widgets.exhibits import exhibit
-from isogloss.widgets.text_box import text_box
+from isogloss.widgets.text_box import text_box, warn_if_foreign
 from isogloss.widgets.words import PARTICULAR_RATIO, open_word, ranked_words
 
-COMPARED = 14
+COMPARED, MOST_DOUBLINGS = 14, 3
 
 
 def compared() -> pd.DataFrame:
@@ -30,14 +31,15 @@ def compared() -> pd.DataFrame:
 with pages.page(pages.FILL, needs=[regional.GAP_MODEL]) as atlas:
     st.header("Fill the gap", anchor=False)
     st.caption(
-        "Each column is one group's likeliest words for the gap. The bluer a word, the more that "
-        "group favours it over the others, in bold from twice as much; click it to see its map."
+        "Each column is one group's likeliest words for the gap. The deeper its tint, the more "
+        "that group favours a word over the others, in bold from twice as much. Click for its map."
     )
     groups = regional.gap_groups(atlas)
     language = catalogue.languages(atlas)[groups[0]]
     request = "Type a sentence, with [MASK] for one word."
     text = text_box(LANGUAGES[language].example_gaps, action="Fill", key="gap", one_line=request)
     asked = question(text)
+    warn_if_foreign(atlas, " ".join(asked.pieces), language)
     table = pages.remembered("gap", (atlas, asked), compared)
     table = table.assign(label=table["group_id"].map(catalogue.labels(atlas)))
     on_word = partial(open_word, atlas, language)
@@ -45,6 +47,9 @@ with pages.page(pages.FILL, needs=[regional.GAP_MODEL]) as atlas:
 
     # By the group that favours them, so that each group's own words make a block.
     leaders = table.sort_values("excess", ascending=False).drop_duplicates("word")
+    # Names would come first, and are not dialect.
+    if len(common := leaders[leaders["word"].str.islower()]):
+        leaders = common
     is_first = leaders.groupby("label").cumcount() == 0
     words = pd.concat([leaders[is_first], leaders[~is_first]])[:COMPARED].sort_values("label")
     cells = words[["word"]].merge(table.sort_values("label"))
@@ -53,17 +58,16 @@ with pages.page(pages.FILL, needs=[regional.GAP_MODEL]) as atlas:
         cells.assign(
             row=cells["word"],
             column=cells["label"],
-            value=100
-            * cells["probability"]
-            / cells.groupby("word")["probability"].transform("sum"),
+            value=np.log2(cells["ratio"]).clip(0, MOST_DOUBLINGS),
             number=100 * cells["probability"],
             is_own=cells["ratio"] >= PARTICULAR_RATIO,
             hover=list(map(maps.hover, cells["word"] + ", " + cells["label"], notes)),
             click=cells["word"].str.lower(),
         ),
         pages.palette(),
-        span=(0, 100),
-        unit="Share of the row (%)",
+        span=(0, MOST_DOUBLINGS),
+        unit="Times as likely as for all groups",
+        key_labels={0: "≤1×", 1: "2×", 2: "4×", 3: "≥8×"},
         x_title="",
         y_title="",
         decimals=1,
@@ -77,8 +81,9 @@ with pages.page(pages.FILL, needs=[regional.GAP_MODEL]) as atlas:
             title="Where they differ most: probability (%)",
             caption=f"A model's guesses for “{'[MASK]'.join(asked.pieces)}”, among "
             f"{sizes['lexicon']:,} words. It learnt from {amount(sizes['words'])} words of text, "
-            "and follows topics as well as dialect. A boxed word is twice as likely as for all "
-            "groups together. " + sources_of(atlas, regional.GAP_MODEL),
+            "and follows topics as well as dialect. Numbers are probabilities, and colours "
+            "compare them with that for all groups together; a box marks twice as much. "
+            + sources_of(atlas, regional.GAP_MODEL),
             on_click=on_word,
         )
     pages.link("How often it is right", pages.EVALUATION, view="Gaps by group")

@@ -82,7 +82,7 @@ with pages.page(pages.STYLE, needs=["style_samples", models.GATE]) as atlas:
     sizes = sorted({*rows.groupby("label").size().agg(["min", "max"])})
     credit = (
         f"{' to '.join(map(str, sizes))} samples of {length:,} words a country, from {genre}; "
-        f"short documents are joined up, and films are from 1990 on. "
+        f"short documents are joined up{', and films are from 1990 on' * ('film' in genre)}. "
         + cited(sorted(set(" ".join(rows["sources"].unique()).split())))
     )
     left, right = st.columns([6, 5], gap="large")

@@ -1,5 +1,6 @@
 import csv
 import re
+from urllib.parse import urlencode
 from xml.etree import ElementTree
 
 import pytest
@@ -7,6 +8,7 @@ from benchmarks.driver import chromium, point_at_badge, served
 from playwright.sync_api import expect
 
 from isogloss.atlas import contexts
+from isogloss.languages import LANGUAGES
 
 expect.set_options(timeout=30_000)
 
@@ -151,3 +153,18 @@ def test_a_cell_of_the_heatmap_lists_its_words_and_a_word_its_neighbours(page):
     page.goto("/Embeddings?view=Meanings+that+differ")
     page.locator("[data-word=pan]").click()
     expect(page.get_by_text("Mexico's “pan” in Spain")).to_be_visible()
+
+
+def test_the_example_follows_the_url_and_its_table_has_no_stray_digits(page):
+    (_, opening), (name, chosen), *_ = LANGUAGES["es"].example_messages.items()
+    page.goto(f"/Predict_emoji?{urlencode({'example': name})}")
+    rows = csv.DictReader(saved(page, "Table (CSV)").splitlines())
+    assert max(len(row["probability"]) for row in rows) == len("0.1234")
+    page.get_by_role("link", name="Grammar").click()
+    expect(page).to_have_url(re.compile("/Grammar"))
+    expect(page.get_by_role("button", name="Predict")).to_have_count(0)
+    page.get_by_role("link", name="Predict the emoji").click()
+    expect(page.get_by_role("textbox")).to_have_value(opening)
+    page.go_back()
+    page.go_back()
+    expect(page.get_by_role("textbox")).to_have_value(chosen)

@@ -165,3 +165,21 @@ def test_a_tagger_is_trained_on_conll_and_tags_conll(run, tmp_path):
     assert "exists already" in run("train-tagger", corpus, "--out", tagger)[2]
     corpus.write_text("Como\tO\npalta\tQU\n")
     assert "own.conll, line 2" in run("train-tagger", corpus, "--out", tmp_path / "other")[2]
+
+
+def test_each_line_of_a_plain_file_is_a_message_and_a_cell_is_one(run, tmp_path):
+    (tmp_path / "a.txt").write_text("Te amo\nQué bronca\n")
+    (tmp_path / "b.csv").write_text('id,texto\nx,"Te amo\nQué bronca"\n')
+    _, output, _ = run("emoji", tmp_path, "--variety", "es-AR")
+    assert [json.loads(line)["id"] for line in output.splitlines()] == ["a.txt:1", "a.txt:2", "x"]
+
+
+def test_csv_has_a_row_for_each_candidate(run):
+    texts = lines([{"id": "a", "text": "Qué bronca, me robaron"}, {"id": "b", "text": " "}])
+    _, output, _ = run("emoji", "--variety", "es-AR", "--format", "csv", stdin=texts)
+    *answered, empty = csv.DictReader(io.StringIO(output.removeprefix("\ufeff")))
+    best = isogloss.predict_emoji("Qué bronca, me robaron", variety="es-AR")
+    assert [(row["id"], int(row["rank"]), row["text"]) for row in answered] == [
+        ("a", rank, own["text"]) for rank, own in enumerate(best, 1)
+    ]
+    assert (empty["id"], empty["text"]) == ("b", "") and "empty" in empty["reason"]

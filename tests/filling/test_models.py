@@ -121,3 +121,15 @@ def test_bilmas_heads_start_on_a_tokens_neighbours():
     model = bilma.Bilma(bilma.Shape(), splitter, bilma.Lexicon(["hola"]))
     queries, keys, _ = model.blocks[0].split(model.positions[:12]).view(12, 3, 4, -1).unbind(1)
     assert torch.einsum("hw,thw->ht", queries[6], keys).argmax(dim=1).tolist() == [7, 5, 8, 4]
+
+
+@pytest.mark.parametrize(("text", "warned"), [("We will meet again on Monday", 1), ("Ya voy", 0)])
+def test_a_message_in_another_language_is_answered_with_a_warning(text, warned):
+    app = ran(opened(PREDICT_EMOJI).text_input("message").set_value(text))
+    assert (shown(app.warning).count("in English"), charts(app)) == (warned, 1)
+
+
+def test_markup_does_not_change_a_messages_emoji():
+    marked, plain = "<p>Qué d&iacute;a <b>horrible</b></p>", "Qué día horrible"
+    first, second = isogloss.predict_emoji([marked, plain], variety="es-MX")
+    assert first == second

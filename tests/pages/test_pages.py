@@ -97,7 +97,7 @@ def test_odd_words_get_a_message(typed):
 def test_an_atlas_of_decades_falls_back_to_charts(decades_atlas, monkeypatch):
     monkeypatch.setenv("ISOGLOSS_ATLAS", str(decades_atlas))
     assert not opened(HOME).error
-    assert "has no distances" in shown(opened(VARIETIES).info)
+    assert "without what “Map the varieties” shows" in shown(opened(VARIETIES).info)
     assert charts(opened(WORDS)) == charts(opened(WORDS, words="tranvía")) == 1
     app = ran(opened(IDENTIFY).text_area("text").set_value("tengo un mensaje en el celular"))
     assert "The 2000s" in shown(app.subheader) and charts(app) == 1

@@ -1,4 +1,4 @@
-"""What `fill` and `emoji` have in common."""
+"""What `translate`, `fill` and `emoji` have in common."""
 
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
@@ -8,8 +8,22 @@ from isogloss.atlas.folder import open_atlas
 from isogloss.commands import records
 from isogloss.errors import InputError
 
+_CSV_FIELDS = ["id", "rank", "text", "score", "reason"]
 
-def write(options: Namespace, answers: Callable[..., Iterator[dict[str, Any]]]) -> None:
+
+def write(options: Namespace, results_of: records.ResultsOf, is_list: records.IsList) -> None:
+    rows = records.identified(options, results_of, is_list)
+    if options.format == "csv":
+        rows = (flat for row in rows for flat in _one_for_each_candidate(row))
+    records.write(rows, _CSV_FIELDS, options.format)
+
+
+def _one_for_each_candidate(row: dict[str, Any]) -> list[dict[str, Any]]:
+    ranked = enumerate(row["candidates"], 1)
+    return [{"id": row["id"], "rank": rank, **own} for rank, own in ranked] or [row]
+
+
+def write_answers(options: Namespace, answers: Callable[..., Iterator[dict[str, Any]]]) -> None:
     """Every text gets its record. If any has no candidates, the command then fails with why."""
     unanswered, first = 0, ""
 
@@ -21,7 +35,7 @@ def write(options: Namespace, answers: Callable[..., Iterator[dict[str, Any]]]) 
                 unanswered, first = unanswered + 1, first or f"text {number}: {result['reason']}"
             yield result
 
-    is_plain = options.path is not None and options.path.suffix.lower() == ".txt"
-    records.write_each(options, results, ["candidates", "reason"], by_line=is_plain)
+    # A cell or a field is one message, however many lines it has. A whole file is not.
+    write(options, results, lambda row: not row.fields)
     if unanswered:
         raise InputError(f"{unanswered:,} text(s) have no candidates. The first is {first}")

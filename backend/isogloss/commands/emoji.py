@@ -7,4 +7,4 @@ from isogloss.commands import candidates
 
 
 def run(options: Namespace) -> None:
-    candidates.write(options, answers.emoji)
+    candidates.write_answers(options, answers.emoji)

@@ -11,7 +11,10 @@ from tqdm import tqdm
 
 from isogloss.errors import InputError
 from isogloss.files import columns, writing
-from isogloss.files.reading import Reader, Record
+from isogloss.files.reading import Reader, Record, Row
+
+IsList = Callable[[Row], bool]
+ResultsOf = Callable[[Iterable[str]], Iterable[dict[str, Any]]]
 
 
 def reader(options: Namespace) -> Reader:
@@ -25,6 +28,10 @@ def report(line: str) -> None:
 
 
 def read(options: Namespace) -> Iterator[Record]:
+    return (row[:2] for row in _rows(options))
+
+
+def _rows(options: Namespace) -> Iterator[Row]:
     """From a file, a folder or standard input. Says at the end what was not a text."""
     own = reader(options)
     if options.path is not None and options.path != Path("-"):
@@ -33,36 +40,34 @@ def read(options: Namespace) -> Iterator[Record]:
         raise InputError("There is nothing to read. Name a file or folder, or pipe JSON Lines.")
     else:
         rows = own.standard_input(sys.stdin.buffer)
-    yield from (row[:2] for row in rows)
+    yield from rows
     report(own.summary())
 
 
-def texts(options: Namespace, ids: deque[Any], *, by_line: bool = False) -> Iterator[str]:
-    """Each text's id is queued in `ids`, for its result. `by_line` is for lists."""
-    for identifier, text in read(options):
-        lines = text.strip().splitlines() if by_line else ()
-        if len(lines) < 2:
-            ids.append(identifier)
-            yield text
+def texts(options: Namespace, ids: deque[Any], is_list: IsList | None = None) -> Iterator[str]:
+    """Each text's id is queued in `ids`, for its result. Each line of a list is a text."""
+    for row in _rows(options):
+        if not (is_list and is_list(row) and len(row.text.strip().splitlines()) > 1):
+            ids.append(row.id)
+            yield row.text
             continue
-        for number, line in enumerate(text.splitlines(), 1):
+        for number, line in enumerate(row.text.splitlines(), 1):
             if line.strip():
-                ids.append(f"{identifier}:{number}")
+                ids.append(f"{row.id}:{number}")
                 yield line
 
 
-def write_each(
-    options: Namespace,
-    results_of: Callable[[Iterable[str]], Iterable[dict[str, Any]]],
-    fields: Sequence[str],
-    *,
-    by_line: bool = False,
-) -> None:
+def write_each(options: Namespace, results_of: ResultsOf, fields: Sequence[str]) -> None:
+    write(identified(options, results_of), ["id", *fields], options.format)
+
+
+def identified(
+    options: Namespace, results_of: ResultsOf, is_list: IsList | None = None
+) -> Iterator[dict[str, Any]]:
     """A result for each text, with its id."""
     ids: deque[Any] = deque()
-    found = results_of(texts(options, ids, by_line=by_line))
-    results = tqdm(found, unit=" texts", delay=2, disable=None)
-    write(({"id": ids.popleft(), **row} for row in results), ["id", *fields], options.format)
+    results = tqdm(results_of(texts(options, ids, is_list)), unit=" texts", delay=2, disable=None)
+    return ({"id": ids.popleft(), **row} for row in results)
 
 
 def write(rows: Iterable[dict[str, Any]], fields: Sequence[str], output_format: str) -> None:

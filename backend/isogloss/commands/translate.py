@@ -3,15 +3,14 @@
 from argparse import Namespace
 
 from isogloss.api import translations
-from isogloss.commands import records
+from isogloss.commands import candidates
 
 
 def run(options: Namespace) -> None:
-    records.write_each(
+    candidates.write(
         options,
         lambda words: (
             {"candidates": found} for found in translations(words, options.variety, options.atlas)
         ),
-        ["candidates"],
-        by_line=True,
+        is_list=lambda _: True,
     )

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from isogloss import limits
 from isogloss.corpus.documents import TEST, TRAINING, VALIDATION, Document
 from isogloss.errors import InputError, UnsupportedError
+from isogloss.text.markup import untagged
 from isogloss.text.spelling import duplicate_key
 
 LABELS = "🥺❤👌👏💔😄😊😌😍😒😘😡😢😭🤔"
@@ -52,7 +53,7 @@ def prepared(text: str) -> str:
 def message(text: str) -> str:
     """A user's text, prepared."""
     limits.check_message(text, limits.EMOJI_WORDS, "Give one message at a time.")
-    if not text.strip():
+    if not (text := untagged(text)).strip():
         raise InputError("The text is empty. Write a message.")
     return prepared(text)
 

@@ -1,5 +1,7 @@
 """A heatmap of measured values, with a key, and cells that can be clicked."""
 
+from collections.abc import Mapping
+
 import numpy as np
 import pandas as pd
 import plotly.graph_objects as go
@@ -18,6 +20,7 @@ def matrix(
     y_title: str,
     decimals: int = 0,
     is_difference: bool = False,
+    key_labels: Mapping[int, str] | None = None,
 ) -> go.Figure:
     """`cells` has row, column, value, hover, click and is_own. An own cell is boxed, and one
     without a value shows a dash. A column `number` is written in place of the value."""
@@ -29,12 +32,15 @@ def matrix(
     if is_difference and not palette.is_grey:
         colours = (palette.categories[1], "#f7f7f7", palette.categories[4])
     number = f"{'+' * (is_difference and 'number' not in cells)}.{decimals}f"
+    key = {"title": {"text": plain(unit), "side": "right"}, "thickness": 10, "xpad": 4}
+    if key_labels:
+        key |= {"tickvals": list(key_labels), "ticktext": list(key_labels.values())}
     heat = {
         **{"type": "heatmap", "z": values, "zmin": span[0], "zmax": span[1], "xgap": 1, "ygap": 1},
         "text": [["" if np.isnan(v) else format(v, number) for v in row] for row in numbers],
         **{"texttemplate": "%{text}", "textfont": {"size": 11}, "hoverinfo": "skip"},
         "colorscale": style.colour_scale(colours),
-        "colorbar": {"title": {"text": plain(unit), "side": "right"}, "thickness": 10, "xpad": 4},
+        "colorbar": key,
     }
     gaps = np.nonzero(np.isnan(values))
     dashes = {"type": "scatter", "mode": "text", "text": "–", "hoverinfo": "skip"}

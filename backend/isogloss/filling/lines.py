@@ -21,9 +21,9 @@ class Line:
     author: str
 
 
-def plain(text: str) -> str:
+def _plain(text: str) -> str:
     """
-    >>> plain("@ana ya  voy #lunes https://t.co/x")
+    >>> _plain("@ana ya  voy #lunes https://t.co/x")
     'ya voy'
     """
     return " ".join(_NOT_LANGUAGE.sub(" ", blanked(text)).split())
@@ -46,6 +46,6 @@ def lines_by_split(documents: Sequence[Document]) -> dict[str, list[Line]]:
 
 def _pieces(text: str) -> Iterator[str]:
     for line in text.splitlines():
-        words = plain(line).split()
+        words = _plain(line).split()
         for start in range(0, len(words) - _FEWEST_WORDS + 1, _MOST_WORDS):
             yield " ".join(words[start : start + _MOST_WORDS])

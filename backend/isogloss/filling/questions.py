@@ -1,7 +1,6 @@
 """A user's text with a gap, and the likeliest words for it."""
 
 import re
-import unicodedata
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -9,7 +8,7 @@ import numpy as np
 from isogloss import limits
 from isogloss.errors import InputError
 from isogloss.filling.gaps import Gapped
-from isogloss.filling.lines import plain
+from isogloss.text.markup import settled
 from isogloss.vectors.space import POOLED
 
 if TYPE_CHECKING:
@@ -19,6 +18,7 @@ if TYPE_CHECKING:
 
 LISTED = 8
 _GAP = re.compile(r"\[mask\]|<mask>|_{3,}", re.IGNORECASE)
+_HASH = re.compile(r"#(?=[^\W\d])")
 # Stands for the gap while markup is taken out.
 _MARK = "\ue000"
 
@@ -27,10 +27,16 @@ def question(text: str) -> Gapped:
     """
     >>> question("@ana ¿Tomamos el [mask]?").pieces
     ('¿Tomamos el ', '?')
+    >>> question("ESTÁ ___ EN #MÉXICO…").pieces
+    ('Está ', ' en méxico…')
     """
     limits.check_message(text, limits.GAP_WORDS, "Keep the sentence that has the gap.")
-    marked = _GAP.sub(_MARK, unicodedata.normalize("NFC", text.replace(_MARK, " ")))
-    pieces = plain(marked).split(_MARK)
+    marked = _HASH.sub("", settled(_GAP.sub(_MARK, text.replace(_MARK, " "))))
+    marked = " ".join(marked.split())
+    # The base model splits words in capitals into letters, and then hardly knows them.
+    if marked.isupper():
+        marked = marked.capitalize()
+    pieces = marked.split(_MARK)
     if len(pieces) == 1:
         raise InputError("The text has no gap. Write [MASK] where a word is missing.")
     if len(pieces) > 2:

@@ -12,6 +12,8 @@ def named_group(name: str, ids: Sequence[str], having: str) -> str:
     >>> named_group("México", ["es-AR", "es-MX"], "vectors")
     'es-MX'
     """
+    if not isinstance(name, str):
+        raise InputError(f"Name one variety, such as {ids[0]!r}, in place of {name!r:.40}.")
     plain = name.strip().lower().replace("_", "-")
     same = [own for own in ids if own.lower().replace("_", "-") == plain]
     if not same and not re.fullmatch(r"\w\w[-_]\w\w", name.strip()):

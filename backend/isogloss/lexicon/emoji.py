@@ -12,6 +12,13 @@ RANKED = 32
 _MINIMUM_MESSAGES = 20
 # Parts of an emoji: the joiner, signs of gender, skin tones and the letters that spell flags.
 _PARTS = "[\u200d\ufe0f\u2640\u2642\U0001f3fb-\U0001f3ff\U0001f1e6-\U0001f1ff]"
+# Unicode's names date from before colour.
+_PLAIN_NAMES = {
+    "emoji modifier fitzpatrick": "skin",
+    "heavy black heart": "red heart",
+    "black heart suit": "heart suit",
+    "smiling face with open mouth": "grinning face",
+}
 
 
 def ranked(counts: pd.DataFrame) -> pd.DataFrame:
@@ -45,9 +52,11 @@ def shown(emoji: str) -> str:
 
 def named(emoji: str) -> str:
     """With its name, for a printer that lacks its picture."""
-    name = unicodedata.name(emoji, "").lower().replace("emoji modifier fitzpatrick", "skin")
+    name = unicodedata.name(emoji, "").lower()
+    for formal, plain in _PLAIN_NAMES.items():
+        name = name.replace(formal, plain)
     return (
-        f"{textwrap.shorten(name, 34, placeholder='…')} {shown(emoji)}"
+        f"{textwrap.shorten(name, 40, placeholder='…')} {shown(emoji)}"
         if shown(emoji)[0] == emoji
         else shown(emoji)
     )

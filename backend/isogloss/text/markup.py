@@ -15,9 +15,10 @@ _BLOCKS = re.compile(
 )
 _ENTITY = re.compile(r"&#?\w{2,8};")
 _ESCAPES = 3
+# Of HTML or of a transcript.
+_TAG = re.compile(r"</?[^\W\d][\w\u0300-\u036f]*(?: [^<>=\n]{0,200}=[^<>\n]{0,1000}| ?/?)>")
 _WITHIN_A_LINE = [
-    # A tag of HTML or of a transcript.
-    re.compile(r"</?[^\W\d][\w\u0300-\u036f]*(?: [^<>=\n]{0,200}=[^<>\n]{0,1000}| ?/?)>"),
+    _TAG,
     re.compile(r"https?://\S*"),
     re.compile(r"www\.(?<!\wwww\.)\S+"),
     # A handle or a mail domain, but not the middle of "amig@s".
@@ -41,6 +42,19 @@ def blanked_and_joined(texts: list[str]) -> str:
     if _BLOCKS.search(joined):
         joined = "\n".join(_BLOCKS.sub(_spaces, text) for text in texts)
     return _blank_lines(joined)
+
+
+def untagged(text: str) -> str:
+    """For a model that reads handles and addresses, and needs no offsets.
+
+    >>> untagged("@ana s&iacute;<br>x <3")
+    '@ana sí x <3'
+    """
+    if "<" in text:
+        text = _TAG.sub(" ", _BLOCKS.sub(" ", text))
+    if "&" in text:
+        text = _ENTITY.sub(lambda match: html.unescape(match[0]), text)
+    return text.replace(SOFT_HYPHEN, "")
 
 
 def mended(text: str) -> str:

@@ -113,6 +113,8 @@ def _curves(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
         y_axis=style.axis("Cross-entropy"),
     )
     caption = "Training loss is the mean since the point before. One run, so it has no interval."
+    if rows["model"].iloc[0] == "gap model":
+        caption += " Training hides the commonest words less often, so its gaps are harder."
     with st.columns([6, 5], gap="large")[0]:
         exhibit(
             figure, rows, key="curves", title=f"{title}: {rows['model'].iloc[0]}", caption=caption

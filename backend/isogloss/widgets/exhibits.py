@@ -87,6 +87,9 @@ def table_download(table: pd.DataFrame | Callable[[], pd.DataFrame], *, key: str
 
     def as_csv() -> bytes:
         whole = table() if callable(table) else table
+        # Widened as they are, their 0.1 would be written as 0.10000000149.
+        narrow = whole.select_dtypes("float32").astype(str).astype(float)
+        whole = whole.assign(**{str(name): own for name, own in narrow.items()})
         cells = whole.astype(object).where(whole.notna(), None)
         return BYTE_ORDER_MARK + csv_rows([whole.columns, *cells.itertuples(index=False)])
 

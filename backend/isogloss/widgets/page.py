@@ -99,12 +99,10 @@ def page(script: str, *, needs: Sequence[str] = ()) -> Iterator[Atlas]:
 
     with shown_errors():
         atlas = open_atlas()
-    if missing := [
-        name for name in needs if not (atlas.has(name) or name in atlas.manifest.stages)
-    ]:
+    if not all(atlas.has(name) or name in atlas.manifest.stages for name in needs):
         st.info(
-            f"This atlas has no {literal(', '.join(missing))}, which this page shows. "
-            "`isogloss build` says what its corpus lacks."
+            f"This atlas was built without what “{title}” shows. The command that built it says "
+            "which stages it skipped, and why."
         )
         st.stop()
     with shown_errors():

@@ -17,6 +17,11 @@ from isogloss.widgets.results import credit, narrowed, score_dots, sizes, with_u
 
 _INTERVALS = "Intervals are 95%, by resampling authors."
 _WORDS = {"all": "All words", "distinctive": "Distinctive words"}
+# So that a model, or one in its role, has the same colour for gaps and for emoji.
+_COLOURS = {
+    "gaps": ("own adapter", "one adapter for all", "BILMA", "base model alone"),
+    "emoji": ("predictor", "plain fastText", "BILMA"),
+}
 
 
 def _labels(atlas: Atlas) -> dict[str, str]:
@@ -29,7 +34,8 @@ def scores(atlas: Atlas, rows: pd.DataFrame, title: str, *, unit: str) -> None:
     rows = rows.sort_values("model", key=lambda own: own.map(order.index), kind="stable")
     rows = narrowed(rows, "measure", "split")
     caption = f"{_INTERVALS} Each rests on {sizes(rows)} {unit}. {credit(atlas, rows)}"
-    score_dots(rows, rows["choice"].map(_labels(atlas)), title=title, caption=caption, order=order)
+    labels, colours = rows["choice"].map(_labels(atlas)), _COLOURS[rows["task"].iloc[0]]
+    score_dots(rows, labels, title=title, caption=caption, order=colours)
 
 
 def _heatmap(
@@ -78,8 +84,8 @@ def gap_pairings(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
         best, clearly, better, surely = gaps.wins(cells)
         caption = (
             f"The local adapter is the best for {best} of {cells['group_id'].nunique()} groups "
-            f"({clearly} beyond chance), and beats the one for all for {better} ({surely}). "
-            f"{_INTERVALS} {sizes(cells)} gaps a column. {credit(atlas, rows)}"
+            f"({clearly} beyond chance), and beats the one for all for {better} ({surely} "
+            f"beyond chance). {_INTERVALS} {sizes(cells)} gaps a column. {credit(atlas, rows)}"
         )
         notes = [
             f"{r.score:.2f} ({r.low:.2f} to {r.high:.2f})\nless the local adapter's: "
@@ -143,7 +149,8 @@ def emoji_pairings(atlas: Atlas, rows: pd.DataFrame, title: str) -> None:
             )
     if len(ranks):
         among = ranks["among"].iloc[0]
-        shown = ranks.assign(label=ranks["group_id"].map(_labels(atlas)), series="")
+        labels = _labels(atlas) | {POOLED: "Mean of all"}
+        shown = ranks.assign(label=ranks["group_id"].map(labels), series="")
         figure = charts.dots(
             shown.assign(value=ranks["score"]),
             palette(),
