@@ -44,6 +44,7 @@ def fast_tagger(atlas: Atlas, name: str = CRF) -> FastTagger:
 
 @lru_cache(maxsize=2)
 def _names(atlas: Atlas) -> frozenset[str]:
+    """Not by SQL: importing DuckDB and pandas would double a command's time."""
     table = atlas.arrow_table("names").to_pydict()
     return frozenset(compress(table["word"], map("es".__eq__, table["language"])))
 
