@@ -1,4 +1,5 @@
-PYTHON ?= python3
+VERSION := $(shell cat .python-version)
+PYTHON ?= python$(VERSION)
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
@@ -24,8 +25,8 @@ docs: .venv/.app
 	$(BIN)/python docs/generate.py
 
 pins:
-	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
-		--no-header --no-annotate --quiet --output-file constraints.txt
+	uv pip compile pyproject.toml --all-extras --universal --python-version $(VERSION) \
+		--upgrade --no-header --no-annotate --quiet --output-file constraints.txt
 
 # A Chromium on the PATH if there is one, else Debian's for root, else Playwright's own.
 chromium: .venv/.dev
