@@ -34,14 +34,15 @@ chromium: .venv/.dev
 		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq chromium >/dev/null; } \
 		|| $(BIN)/playwright install chromium
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+.venv/.python: .python-version
+	$(PYTHON) -m venv --clear .venv
+	@touch $@
 
-.venv/.app: pyproject.toml constraints.txt | $(BIN)/python
-	@echo "Installing Isogloss into .venv. This takes a minute or two, once."
+.venv/.app: pyproject.toml constraints.txt .venv/.python
+	@echo "Installing Isogloss into .venv. This takes a few minutes, once."
 	$(INSTALL) .
 	@touch $@
 
-.venv/.dev .venv/.benchmarks: .venv/.%: pyproject.toml constraints.txt | $(BIN)/python
+.venv/.dev .venv/.benchmarks: .venv/.%: pyproject.toml constraints.txt .venv/.python
 	$(INSTALL) ".[$*]"
 	@touch $@ .venv/.app

@@ -34,6 +34,8 @@ def _write_synthetic(file: Path) -> None:
             real = unit(pooled.matrix[block % len(pooled)] @ widening)
             noise = unit(random.standard_normal(real.shape, np.float32))
             matrix = unit(real + noise * np.where(block < len(pooled), 0.1, 1.5)[:, None])
-            for row, cells in zip(block, numbers[(matrix * 9999).astype(int) + 9999], strict=True):
+            for row, cells in zip(
+                block.tolist(), numbers[(matrix * 9999).astype(int) + 9999], strict=True
+            ):
                 word = pooled.words[row] if row < len(pooled) else f"synthetic{row}"
                 stream.write(word.encode() + cells.tobytes() + b"\n")

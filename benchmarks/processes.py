@@ -11,7 +11,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 from unittest.mock import patch
 
 import psutil
@@ -19,7 +18,6 @@ import psutil
 from benchmarks.worker import megabytes_of
 from isogloss import locations
 
-Result = TypeVar("Result")
 ISOGLOSS = ("-m", "isogloss")
 _REPEATS, _SAMPLING_SECONDS = 3, 0.2
 # A fresh parent, because a child's peak memory starts from the size of the process that forks it.
@@ -57,7 +55,7 @@ def empty_cache(*, keeps_sources: bool = False) -> Iterator[None]:
             yield
 
 
-def repeated(run: Callable[[], Result], patience_seconds: float) -> list[Result]:
+def repeated[Result](run: Callable[[], Result], patience_seconds: float) -> list[Result]:
     """Three times, or as often as it can begin while patience lasts."""
     deadline, results = time.monotonic() + patience_seconds, [run()]
     while len(results) < _REPEATS and time.monotonic() < deadline:
@@ -88,7 +86,7 @@ def worker(job: Callable[[], object], folder: Path) -> list[str | Path]:
     return ["-m", "benchmarks.worker", folder / "job"]
 
 
-def in_own_process(job: Callable[[], Result]) -> tuple[Result, int]:
+def in_own_process[Result](job: Callable[[], Result]) -> tuple[Result, int]:
     """Its result, and megabytes that owe nothing to earlier benchmarks."""
     with scratch() as folder:
         finished = measured([*worker(job, folder), folder / "result"])
@@ -101,7 +99,7 @@ class MemoryWatch:
     def __init__(self, pid: int) -> None:
         self._process, self._most, self._ended = psutil.Process(pid), 0, threading.Event()
 
-    def __enter__(self) -> "MemoryWatch":
+    def __enter__(self) -> MemoryWatch:
         threading.Thread(target=self._watch, daemon=True).start()
         return self
 

@@ -61,7 +61,7 @@ with pages.page(pages.FILL, needs=[regional.GAP_MODEL]) as atlas:
             value=np.log2(cells["ratio"]).clip(0, MOST_DOUBLINGS),
             number=100 * cells["probability"],
             is_own=cells["ratio"] >= PARTICULAR_RATIO,
-            hover=list(map(maps.hover, cells["word"] + ", " + cells["label"], notes)),
+            hover=list(map(maps.hover, cells["word"] + ", " + cells["label"], notes, strict=True)),
             click=cells["word"].str.lower(),
         ),
         pages.palette(),

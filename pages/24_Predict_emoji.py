@@ -44,7 +44,7 @@ with pages.page(pages.PREDICT_EMOJI, needs=[regional.EMOJI_MODEL]) as atlas:
         column=labels,
         value=100 * table["probability"],
         is_own=table["emoji"] == table["group_id"].map(found.idxmax(axis=1)),
-        hover=list(map(maps.hover, names + ", " + labels, notes)),
+        hover=list(map(maps.hover, names + ", " + labels, notes, strict=True)),
         click="",
     )
     likeliest = cells[cells["is_own"]].sort_values("column")

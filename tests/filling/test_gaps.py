@@ -46,7 +46,7 @@ def test_the_hidden_words_put_back_give_the_line(words):
     assert bool(found) == any(word in LEXICON.index for word in words)
     for line in found:
         hidden = [LEXICON.written[word] for word in line.words]
-        assert "".join(map(str.__add__, line.pieces, [*hidden, ""])) == text
+        assert "".join(map(str.__add__, line.pieces, [*hidden, ""], strict=True)) == text
         assert all(piece.strip() for piece in line.pieces[1:-1])
 
 

@@ -1,7 +1,7 @@
 """A group's likeliest words for gaps, and emoji for messages, for any number of texts."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 
@@ -20,9 +20,8 @@ BILMA = "bilma"
 # A row of probabilities over a lexicon is large, and slow enough to want progress.
 _GAP_COST = 1_500
 
-Question = TypeVar("Question")
 # For some questions: the possible answers, and a row of their probabilities for each.
-Answerer = Callable[[list[Question]], tuple[Sequence[str], np.ndarray]]
+type Answerer[Question] = Callable[[list[Question]], tuple[Sequence[str], np.ndarray]]
 
 
 def fillings(
@@ -57,8 +56,11 @@ def _is_bilma(model: str | None) -> bool:
     return model == BILMA
 
 
-def _each(
-    texts: Iterable[str], asked: Callable[[str], Question], answer: Answerer, cost: int = 100
+def _each[Question](
+    texts: Iterable[str],
+    asked: Callable[[str], Question],
+    answer: Answerer[Question],
+    cost: int = 100,
 ) -> Iterator[dict[str, Any]]:
     """A text that cannot be asked about has no candidates, and a `reason`."""
     for batch in batches(texts, lambda text: len(text) + cost):

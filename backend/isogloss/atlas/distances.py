@@ -33,7 +33,9 @@ def layout(atlas: Atlas, recipe: str) -> pd.DataFrame:
     """
     table = atlas.query(sql, [recipe])
     starred = samples(atlas, recipe).set_index("group_id")["label"]
-    return table.assign(label=list(map(starred.get, table["group_id"], table["label"])))
+    return table.assign(
+        label=list(map(starred.get, table["group_id"], table["label"], strict=True))
+    )
 
 
 @lru_cache(maxsize=32)

@@ -38,13 +38,13 @@ def fusion_name(language: str) -> str:
 
 
 @lru_cache(maxsize=2)
-def language_gate(atlas: Atlas) -> "LanguageGate":
+def language_gate(atlas: Atlas) -> LanguageGate:
     from isogloss.identify.language_gate import LanguageGate
 
     return LanguageGate.from_arrays(atlas.model(GATE))
 
 
-def load_classifier(atlas: Atlas) -> "Classifier":
+def load_classifier(atlas: Atlas) -> Classifier:
     from isogloss.identify.classifier import Classifier
     from isogloss.identify.varieties import VarietyModel
 
@@ -64,14 +64,14 @@ def check_model(model: str) -> None:
         raise InputError(f"There is no model {model!r}. Choose {FAST} or {TRANSFORMER}.")
 
 
-def classifier(atlas: Atlas, model: str) -> "Classifier":
+def classifier(atlas: Atlas, model: str) -> Classifier:
     check_model(model)
     return fast_classifier(atlas) if model == FAST else _joint_classifier(atlas)
 
 
 def load_joint_classifier(
-    atlas: Atlas, fast: "Classifier", encoder_of: Callable[[str], "DocumentClassifier"]
-) -> "JointClassifier":
+    atlas: Atlas, fast: Classifier, encoder_of: Callable[[str], DocumentClassifier]
+) -> JointClassifier:
     with LOADING:
         from isogloss.identify.fusion import Fusion
         from isogloss.identify.joint import JointClassifier
@@ -80,7 +80,7 @@ def load_joint_classifier(
 
 
 @lru_cache(maxsize=2)
-def _joint_classifier(atlas: Atlas) -> "Classifier":
+def _joint_classifier(atlas: Atlas) -> Classifier:
     fast = fast_classifier(atlas)
     if not atlas.has(*map(fusion_name, fast.models)):
         raise AtlasError(
@@ -90,17 +90,17 @@ def _joint_classifier(atlas: Atlas) -> "Classifier":
     return load_joint_classifier(atlas, fast, partial(variety_encoder, atlas))
 
 
-def variety_encoder(atlas: Atlas, language: str) -> "DocumentClassifier":
+def variety_encoder(atlas: Atlas, language: str) -> DocumentClassifier:
     return encoder(atlas, encoder_name(language))
 
 
-def encoder(atlas: Atlas, name: str) -> "DocumentClassifier":
+def encoder(atlas: Atlas, name: str) -> DocumentClassifier:
     with LOADING:
         return _encoder(atlas, name)
 
 
 @lru_cache(maxsize=3)
-def _encoder(atlas: Atlas, name: str) -> "DocumentClassifier":
+def _encoder(atlas: Atlas, name: str) -> DocumentClassifier:
     arrays = atlas.model(name)
     from isogloss.encoders.documents import DocumentClassifier
 

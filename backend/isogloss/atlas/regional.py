@@ -42,19 +42,19 @@ def gap_groups(atlas: Atlas) -> list[str]:
     return unpack_words(atlas.model(GAP_MODEL)["groups"])
 
 
-def gap_model(atlas: Atlas) -> "RegionalModel":
+def gap_model(atlas: Atlas) -> RegionalModel:
     with LOADING:
         return _gap_model(atlas)
 
 
 @lru_cache(maxsize=1)
-def _gap_model(atlas: Atlas) -> "RegionalModel":
+def _gap_model(atlas: Atlas) -> RegionalModel:
     from isogloss.filling.model import RegionalModel
 
     return RegionalModel.from_arrays(atlas.model(GAP_MODEL))
 
 
-def stored_comparison(atlas: Atlas, line: Gapped) -> "pd.DataFrame | None":
+def stored_comparison(atlas: Atlas, line: Gapped) -> pd.DataFrame | None:
     """An example's, which the build stored so that the page opens without the base model."""
     stored = atlas.query("FROM gap_examples WHERE before = ? AND after = ?", line.pieces)
     return stored.drop(columns=["before", "after"]) if len(stored) else None
@@ -64,7 +64,7 @@ def bilma_name(group: str, task: str = "gaps") -> str:
     return model_name(group, f"bilma_{task}")
 
 
-def bilma(atlas: Atlas, variety: str, task: str) -> "Bilma":
+def bilma(atlas: Atlas, variety: str, task: str) -> Bilma:
     groups = [own for own in atlas.table("groups")["id"] if atlas.has(bilma_name(own, task))]
     if not groups:
         raise AtlasError(
@@ -75,7 +75,7 @@ def bilma(atlas: Atlas, variety: str, task: str) -> "Bilma":
 
 
 @lru_cache(maxsize=2)
-def _bilma(atlas: Atlas, name: str) -> "Bilma":
+def _bilma(atlas: Atlas, name: str) -> Bilma:
     from isogloss.filling.bilma import Bilma
 
     return Bilma.from_arrays(atlas.model(name))

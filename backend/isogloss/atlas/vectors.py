@@ -36,7 +36,7 @@ def pooled_space(atlas: Atlas, language: str) -> Space | None:
     return whole_space(atlas, reference_name(spaces), limits.SEARCHED_WORDS)
 
 
-def reference_name(spaces: "pd.DataFrame") -> str:
+def reference_name(spaces: pd.DataFrame) -> str:
     """The pooled space, or else the largest."""
     return POOLED if POOLED in set(spaces["space"]) else spaces["space"][spaces["words"].idxmax()]
 
@@ -58,7 +58,7 @@ def rotation(atlas: Atlas, source: str, target: str) -> np.ndarray:
 
 
 @lru_cache(maxsize=4)
-def spaces(atlas: Atlas) -> "pd.DataFrame":
+def spaces(atlas: Atlas) -> pd.DataFrame:
     sql = """
         SELECT spaces.*, coalesce(label, ?) AS label FROM spaces LEFT JOIN groups ON id = space
         ORDER BY id IS NULL, label
@@ -70,5 +70,5 @@ def labels(atlas: Atlas) -> dict[str, str]:
     return dict(zip(spaces(atlas)["space"], spaces(atlas)["label"], strict=True))
 
 
-def umap_places(atlas: Atlas, words: Sequence[str]) -> "pd.DataFrame":
+def umap_places(atlas: Atlas, words: Sequence[str]) -> pd.DataFrame:
     return atlas.query("FROM word_layout WHERE word IN ?", [list(words)])

@@ -54,7 +54,7 @@ class FastTagger(Tagger):
     is_name: Callable[[str], bool] | None = None
     _known: dict[str, bytes] | None = None
 
-    def for_one_run(self) -> "FastTagger":
+    def for_one_run(self) -> FastTagger:
         return replace(self, _known={})
 
     def knows(self, word: str) -> bool:

@@ -32,13 +32,13 @@ class JointTagger(Tagger):
         self.skips_english, self.is_name = self.fast.skips_english, self.fast.is_name
         self.tags, self.transitions = self.fast.tags, self._transitions(self.weights)
 
-    def for_one_run(self) -> "JointTagger":
+    def for_one_run(self) -> JointTagger:
         return replace(self, fast=self.fast.for_one_run())
 
     def scores(self, words: Words) -> np.ndarray:
         return _mixed(*self._both(words), self.weights)
 
-    def fitted(self, validation: Sequence[Sentence], *, is_alone: bool = False) -> "JointTagger":
+    def fitted(self, validation: Sequence[Sentence], *, is_alone: bool = False) -> JointTagger:
         """With the weights under which the validation tags are likeliest. The network learns from
         far more borrowings than real text has, so even alone it needs them."""
         from scipy.optimize import minimize

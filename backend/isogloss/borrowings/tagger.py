@@ -33,7 +33,7 @@ class Tagger(ABC):
     @abstractmethod
     def scores(self, words: Words) -> np.ndarray: ...
 
-    def for_one_run(self) -> "Tagger":
+    def for_one_run(self) -> Tagger:
         """A copy that may remember the words that it meets, which visitors must not share."""
         return self
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any
 
 import pandas as pd
 from tqdm import tqdm
@@ -12,8 +12,6 @@ from isogloss.atlas.writer import AtlasWriter
 from isogloss.corpus.corpus import Corpus
 from isogloss.corpus.documents import Document
 from isogloss.corpus.splits import apply_splits
-
-Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
@@ -26,7 +24,7 @@ class Stage:
     """
 
     name: str
-    run: Callable[["Build"], None]
+    run: Callable[[Build], None]
     needs: tuple[str, ...]
     uses: tuple[str, ...] = ()
     parameters: Mapping[str, Any] = field(default_factory=dict)
@@ -66,7 +64,7 @@ class Build:
         if self.on_report:
             self.on_report(line)
 
-    def progress(self, items: Iterable[Item], label: str) -> Iterable[Item]:
+    def progress[Item](self, items: Iterable[Item], label: str) -> Iterable[Item]:
         return tqdm(items, f"  {label}", leave=False, disable=not self.on_report, mininterval=0.5)
 
     def write(

@@ -23,8 +23,8 @@ class Group:
 
 
 def of_language(
-    table: "pd.DataFrame | None", groups: Sequence[Group], language: str
-) -> "pd.DataFrame | None":
+    table: pd.DataFrame | None, groups: Sequence[Group], language: str
+) -> pd.DataFrame | None:
     """The rows whose group_id is of one language, or None if there are none."""
     if table is None:
         return None

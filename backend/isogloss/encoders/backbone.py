@@ -60,7 +60,7 @@ class Backbone(nn.Module):
         self._splitter.no_padding()
         self._splitter.enable_truncation(settings.part_tokens)
 
-    def train(self, mode: bool = True) -> "Backbone":
+    def train(self, mode: bool = True) -> Backbone:
         # Adapters are too small to need the base's dropout, which costs a third of a step.
         return super().train(mode and not self.settings.rank)
 

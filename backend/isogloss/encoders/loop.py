@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 import torch
@@ -22,7 +21,6 @@ CHECKPOINT_SECONDS = 60
 # Examples are sorted by length within so many updates, so that a batch needs little padding.
 _SORTED_UPDATES = 12
 
-Example = TypeVar("Example")
 # Each has updates, examples, seconds, training_loss and validation_loss.
 Curve = list[dict[str, float]]
 
@@ -35,7 +33,7 @@ class _Record:
     curve: Curve = field(default_factory=list)
 
 
-def train(
+def train[Example](
     model: nn.Module,
     loss_of: Callable[[Sequence[Example]], Tensor],
     training: Sequence[Example],
@@ -110,7 +108,7 @@ def learning_rate(update: int, updates: int, settings: Settings) -> float:
     return settings.learning_rate * (updates - update) / (updates - rising)
 
 
-def _batches(items: Sequence[Example], size: int) -> list[Sequence[Example]]:
+def _batches[Example](items: Sequence[Example], size: int) -> list[Sequence[Example]]:
     return [items[start : start + size] for start in range(0, len(items), size)]
 
 
@@ -126,7 +124,7 @@ def _updates(sizes: Sequence[int], settings: Settings) -> list[Sequence[int]]:
 
 
 @torch.no_grad()
-def _mean_loss(
+def _mean_loss[Example](
     model: nn.Module,
     loss_of: Callable[[Sequence[Example]], Tensor],
     examples: Sequence[Example],

@@ -45,7 +45,7 @@ def rows(
         yield about | {"measure": "loss"} | {name: round(own, 3) for name, own in loss.items()}
 
 
-def measured(model: "RegionalModel", read: "Read") -> dict[str, np.ndarray]:
+def measured(model: RegionalModel, read: Read) -> dict[str, np.ndarray]:
     """The outcomes of each group's adapter, and of LOCAL, SHARED and BASE."""
     names, parts = [*model.groups, POOLED], []
     for block in read.blocks(np.arange(len(read.words)), model.usage):
@@ -58,7 +58,7 @@ def measured(model: "RegionalModel", read: "Read") -> dict[str, np.ndarray]:
 
 
 def cells(
-    found: Mapping[str, np.ndarray], names: list[str], read: "Read"
+    found: Mapping[str, np.ndarray], names: list[str], read: Read
 ) -> Iterator[dict[str, Any]]:
     """Of some adapters. A lead is over the group's own, on the same gaps."""
     for group in pd.unique(read.groups):

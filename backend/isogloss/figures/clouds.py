@@ -43,7 +43,7 @@ def scatter(
                 "name": plain(series),
                 "showlegend": bool(series),
                 "customdata": own["click"].tolist(),
-                "hovertext": list(map(maps.hover, own["label"], own["note"])),
+                "hovertext": list(map(maps.hover, own["label"], own["note"], strict=True)),
                 "unselected": {"marker": {"opacity": look.get("opacity", 1)}},
             }
         )

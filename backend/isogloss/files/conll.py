@@ -47,6 +47,7 @@ def sentences(text: str, name: str, *, is_bio: bool = True) -> Iterator[Sentence
 
 def written(sentences: Iterable[Sentence]) -> bytes:
     text = "".join(
-        "".join(map("{}\t{}\n".format, own.tokens, own.tags)) + "\n" for own in sentences
+        "".join(map("{}\t{}\n".format, own.tokens, own.tags, strict=True)) + "\n"
+        for own in sentences
     )
     return text.encode(errors="replace")

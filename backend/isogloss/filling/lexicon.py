@@ -37,7 +37,7 @@ class Lexicon:
         return np.array([word[0].isupper() for word in self.written])
 
 
-def token_table(lines: Sequence[Line]) -> "pd.DataFrame":
+def token_table(lines: Sequence[Line]) -> pd.DataFrame:
     """A row for each token: its form, and its line's number, group and author's number."""
     import pandas as pd
 
@@ -60,7 +60,7 @@ def token_table(lines: Sequence[Line]) -> "pd.DataFrame":
     )
 
 
-def lexicon_of(tokens: "pd.DataFrame") -> Lexicon:
+def lexicon_of(tokens: pd.DataFrame) -> Lexicon:
     from isogloss.lexicon.counting import MINIMUM_AUTHORS
 
     words = tokens[tokens["is_word"]].groupby("form")
@@ -72,7 +72,7 @@ def lexicon_of(tokens: "pd.DataFrame") -> Lexicon:
     return Lexicon([w.capitalize() if name > 0.7 else w for w, name in table["name"].items()])
 
 
-def distinctive(tokens: "pd.DataFrame", lexicon: Lexicon) -> np.ndarray:
+def distinctive(tokens: pd.DataFrame, lexicon: Lexicon) -> np.ndarray:
     """Whether each word is typical of any one group. Names are not."""
     from isogloss.lexicon.counting import MINIMUM_AUTHORS
 

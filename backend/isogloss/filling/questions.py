@@ -48,7 +48,7 @@ def question(text: str) -> Gapped:
     return Gapped(tuple(pieces))
 
 
-def comparison(model: "RegionalModel", line: Gapped) -> "pd.DataFrame":
+def comparison(model: RegionalModel, line: Gapped) -> pd.DataFrame:
     """Each group's row for every word that is among some group's first or its most particular.
 
     `ratio` is to the adapter for all, and `excess` is the word's part in their divergence.

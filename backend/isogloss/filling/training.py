@@ -38,7 +38,7 @@ class Read:
     groups: np.ndarray
     authors: np.ndarray
 
-    def blocks(self, rows: np.ndarray, usage: Usage) -> Iterator["Block"]:
+    def blocks(self, rows: np.ndarray, usage: Usage) -> Iterator[Block]:
         for start in range(0, len(rows), _BLOCK_GAPS):
             yield Block(self, rows[start : start + _BLOCK_GAPS], usage)
 

@@ -76,7 +76,7 @@ def _ratios(counts: np.ndarray, group: int) -> np.ndarray:
     return np.log(np.stack(ratios, axis=1), dtype=np.float32)
 
 
-def usage_of(tokens: "pd.DataFrame", lexicon: Lexicon, groups: Sequence[str]) -> Usage:
+def usage_of(tokens: pd.DataFrame, lexicon: Lexicon, groups: Sequence[str]) -> Usage:
     import pandas as pd
 
     from isogloss.lexicon.counting import MINIMUM_AUTHORS
@@ -93,7 +93,7 @@ def usage_of(tokens: "pd.DataFrame", lexicon: Lexicon, groups: Sequence[str]) ->
         ]
     ).astype({"left": np.int32, "right": np.int32})
 
-    def by_group(keys: list[str], count: str) -> "pd.DataFrame":
+    def by_group(keys: list[str], count: str) -> pd.DataFrame:
         found = steps.groupby([*keys, "group"])["author"].agg(count).unstack(fill_value=0)
         return found.reindex(columns=groups, fill_value=0)
 

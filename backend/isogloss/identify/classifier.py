@@ -28,7 +28,7 @@ class Classifier:
     gate: LanguageGate
     models: Mapping[str, VarietyModel]
     # NumPy lets go of the interpreter lock; building the results does not, so more would queue.
-    threads: ClassVar[int] = min(os.cpu_count() or 1, 4)
+    threads: ClassVar[int] = min(os.process_cpu_count() or 1, 4)
 
     @property
     def varieties(self) -> list[str]:

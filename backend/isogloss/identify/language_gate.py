@@ -120,7 +120,7 @@ class LanguageGate:
         }
 
     @classmethod
-    def from_arrays(cls, arrays: dict[str, np.ndarray]) -> "LanguageGate":
+    def from_arrays(cls, arrays: dict[str, np.ndarray]) -> LanguageGate:
         return cls(
             tuple(arrays["languages"].tolist()),
             int(arrays["ours"]),

@@ -29,9 +29,7 @@ def fast_scores(model: VarietyModel, document: Document) -> Scored:
     return document, tokens, found.scores
 
 
-def telling_excerpts(
-    encoder: "DocumentClassifier", documents: Sequence[Document]
-) -> list[Document]:
+def telling_excerpts(encoder: DocumentClassifier, documents: Sequence[Document]) -> list[Document]:
     """Of random excerpts of each variety, those that the encoder places most surely.
 
     Attribution costs eight verdicts, and most excerpts have nothing in them to find.
@@ -50,7 +48,7 @@ def telling_excerpts(
     return chosen
 
 
-def encoder_scores(encoder: "DocumentClassifier", document: Document) -> Scored:
+def encoder_scores(encoder: DocumentClassifier, document: Document) -> Scored:
     """For the variety's logit less the mean of all, since only their differences were trained."""
     from isogloss.encoders.attribution import SubwordPath
 

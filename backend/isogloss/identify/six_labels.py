@@ -27,7 +27,7 @@ def outcome(probabilities: dict[str, float], threshold: float) -> str:
 
 
 def six_labels(
-    model: "DocumentClassifier", texts: Sequence[str], threshold: float
+    model: DocumentClassifier, texts: Sequence[str], threshold: float
 ) -> list[dict[str, Any]]:
     if not 0 < threshold < 1:
         raise InputError(f"The threshold is {threshold}. Choose one between 0 and 1.")

@@ -41,7 +41,7 @@ class VarietyModel:
         }
 
     @classmethod
-    def from_arrays(cls, arrays: dict[str, np.ndarray]) -> "VarietyModel":
+    def from_arrays(cls, arrays: dict[str, np.ndarray]) -> VarietyModel:
         listed, texts = (unpack_weights(name, arrays) for name in ("list_weights", "text_weights"))
         weights = np.zeros((len(texts), listed.shape[1] + texts.shape[1]), np.float32)
         weights[: len(listed), : listed.shape[1]] = listed

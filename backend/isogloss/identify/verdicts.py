@@ -27,7 +27,7 @@ class Ranking:
     @classmethod
     def of(
         cls, language: str, varieties: list[str], probabilities: np.ndarray, mass: np.ndarray
-    ) -> "Ranking":
+    ) -> Ranking:
         """The plausible set is the fewest varieties that reach `mass` between them."""
         order = np.argsort(-probabilities, axis=1)
         ranked = np.take_along_axis(probabilities, order, axis=1)
@@ -37,7 +37,7 @@ class Ranking:
         return cls(language, tags, order.astype(np.int16), millionths, sizes.tolist())
 
     @classmethod
-    def empty(cls, language: str | None) -> "Ranking":
+    def empty(cls, language: str | None) -> Ranking:
         nothing = np.empty((1, 0), np.int32)
         return cls(language, np.empty(0, object), nothing, nothing, [0])
 
@@ -121,7 +121,7 @@ class Verdict(Mapping[str, Any]):
         shares = self._ranking.by_variety.get(variety)
         return 0.0 if shares is None else shares.item(self._row)
 
-    def extended(self, more: dict[str, Any]) -> "Verdict":
+    def extended(self, more: dict[str, Any]) -> Verdict:
         return Verdict(self._ranking, self._row, (self._more or {}) | more)
 
     def to_json(self, identifier: bytes) -> bytes:

@@ -81,7 +81,7 @@ class Cluster:
     def _executor(self, **job: Any) -> Any:
         if self.kind == "local":
             return datatrove.LocalPipelineExecutor(
-                workers=min(self.workers or os.cpu_count() or 1, job["tasks"]), **job
+                workers=min(self.workers or os.process_cpu_count() or 1, job["tasks"]), **job
             )
         if self.kind == "ray":
             workers = self.workers or _ray_cores()

@@ -1,7 +1,6 @@
 """Cutting a stream of texts into batches that the tokeniser's arrays fit the cache for."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
 
 from isogloss.errors import InputError
 
@@ -9,10 +8,8 @@ BATCH_CHARACTERS = 400_000
 # A text also costs its result, which bounds a batch of very short ones.
 _CHARACTERS_PER_ITEM = 20
 
-Item = TypeVar("Item")
 
-
-def batches(items: Iterable[Item], size_of: Callable[[Item], int]) -> Iterator[list[Item]]:
+def batches[Item](items: Iterable[Item], size_of: Callable[[Item], int]) -> Iterator[list[Item]]:
     """If reading meets bad input, the items before it come first, so that they are not lost."""
     batch: list[Item] = []
     size = 0

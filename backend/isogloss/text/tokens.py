@@ -68,7 +68,7 @@ class Tokens:
         """A number that the tokens of one line share."""
         return np.searchsorted(np.flatnonzero(self._codes == ord("\n")), self._starts)
 
-    def without(self, hidden: np.ndarray) -> "Tokens":
+    def without(self, hidden: np.ndarray) -> Tokens:
         """The same tokens, with the hidden ones made unknown to every vocabulary."""
         codes = self._codes.copy()
         codes[self._starts[hidden]] = ord(" ")

@@ -23,7 +23,7 @@ _SMOOTHING = 0.02
 
 
 def fit_fusion(
-    fast: VarietyModel, encoder: "DocumentClassifier", documents: Sequence[Document]
+    fast: VarietyModel, encoder: DocumentClassifier, documents: Sequence[Document]
 ) -> Fusion:
     documents = [document for document in documents if document.group in encoder.labels]
     texts, owners, _ = excerpts(documents, LENGTHS)

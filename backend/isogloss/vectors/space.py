@@ -72,12 +72,12 @@ class Space:
         """Unit vectors."""
         return unit(self.matrix[[self.rows[word] for word in words]])
 
-    def only(self, words: Iterable[str]) -> "Space":
+    def only(self, words: Iterable[str]) -> Space:
         """Those of the words that it has, in their order."""
         known = [word for word in words if word in self]
         return Space(known, self.matrix[[self.rows[word] for word in known]])
 
-    def head(self, count: int) -> "Space":
+    def head(self, count: int) -> Space:
         return Space(self.words[:count], self.matrix[:count])
 
     def nearest(self, direction: np.ndarray, count: int) -> dict[str, float]:

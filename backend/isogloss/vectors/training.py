@@ -84,7 +84,7 @@ def _skip_gram(lines: Sequence[str], settings: Mapping[str, Any], start: Space |
 
     # The source that a line comes from must not decide how late it is learnt.
     shuffled = (lines[index] for index in np.random.default_rng(0).permutation(len(lines)))
-    threads = int(os.environ.get("OMP_NUM_THREADS") or os.cpu_count() or 1)
+    threads = int(os.environ.get("OMP_NUM_THREADS") or os.process_cpu_count() or 1)
     with fasttext_files(shuffled, start) as files:
         model = fasttext.train_unsupervised(
             model="skipgram", minCount=MINIMUM_COUNT, thread=threads, **files, **settings

@@ -52,7 +52,7 @@ def _shown(atlas: Atlas, cells: pd.DataFrame, values: pd.Series, notes: list[str
         column=cells["dictionary"].str[3:],
         value=values,
         is_own=cells["space"] == cells["dictionary"],
-        hover=list(map(maps.hover, rows + ", on the dictionary of " + columns, notes)),
+        hover=list(map(maps.hover, rows + ", on the dictionary of " + columns, notes, strict=True)),
     ).sort_values(KEYS)
 
 

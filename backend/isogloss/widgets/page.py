@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
 from urllib.parse import urlencode
 from uuid import uuid4
 
@@ -75,7 +74,6 @@ SECTIONS = {
 }
 TITLES = {HOME: "Isogloss"} | {s: title for own in SECTIONS.values() for s, title in own.items()}
 
-Result = TypeVar("Result")
 _STYLE = Path(__file__).with_suffix(".css")
 
 
@@ -132,7 +130,7 @@ def open_view(script: str, **query: str | list[str]) -> None:
     }
 
 
-def remembered(name: str, inputs: object, compute: Callable[[], Result]) -> Result:
+def remembered[Result](name: str, inputs: object, compute: Callable[[], Result]) -> Result:
     """The last result, while its inputs are the same. It is in no shared cache."""
     if st.session_state.get(f"last {name}", (None,))[0] != inputs:
         st.session_state[f"last {name}"] = inputs, compute()

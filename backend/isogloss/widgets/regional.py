@@ -57,7 +57,14 @@ def _heatmap(
         value=cells["gain"],
         number=cells["score"],
         is_own=cells[row] == cells["group_id"],
-        hover=list(map(maps.hover, names + " on " + cells["group_id"].map(_labels(atlas)), notes)),
+        hover=list(
+            map(
+                maps.hover,
+                names + " on " + cells["group_id"].map(_labels(atlas)),
+                notes,
+                strict=True,
+            )
+        ),
         click="",
     )
     reach = max(cells["gain"].abs().max(), 1e-3)
