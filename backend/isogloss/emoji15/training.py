@@ -64,7 +64,7 @@ def fit(
         moods = _moods(features.of([own.text for own in others]), dense, others)
         dense = np.hstack([dense, _standardised(table, moods, SETTINGS["mood_scale"])])
     marks = (np.array(kinds)[:, None] == [*groups, "several"]) * SETTINGS["group_scale"]
-    model = LogisticRegression(C=SETTINGS["inverse_penalty"], tol=2e-4)
+    model = LogisticRegression(alpha=1 / SETTINGS["inverse_penalty"], tol=2e-4)
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
         inputs = sparse.hstack([table, table @ dense, marks], "csr", np.float32)
         model.fit(inputs, [own.label for own in chosen], sample_weight=np.array(weights))

@@ -87,7 +87,7 @@ class DocumentClassifier(nn.Module):
         for column, label in enumerate(self.labels):
             truths = [label in example.labels for example in sample]
             if "-" not in label and not all(truths):
-                line = LogisticRegression(C=10, max_iter=1000).fit(hidden, truths)
+                line = LogisticRegression(alpha=0.1, max_iter=1000).fit(hidden, truths)
                 self.output.weight[column] = torch.from_numpy(line.coef_[0])
                 self.output.bias[column] = line.intercept_.item()
 
