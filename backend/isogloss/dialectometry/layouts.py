@@ -35,7 +35,9 @@ def umap_points(distances: pd.DataFrame, dimensions: int) -> np.ndarray:
         import umap
 
         model = umap.UMAP(n_components=dimensions, metric="precomputed", random_state=0)
-        return model.set_params(**UMAP_SETTINGS).fit_transform(distances.to_numpy())
+        # UMAP means to change its default method, which would move and recolour every country.
+        model.set_params(compatibility_layout=True, **UMAP_SETTINGS)
+        return model.fit_transform(distances.to_numpy())
 
 
 def layout(distances: pd.DataFrame) -> pd.DataFrame:

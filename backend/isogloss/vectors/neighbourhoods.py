@@ -56,7 +56,8 @@ def umap_layout(space: Space) -> pd.DataFrame:
         import umap
 
         model = umap.UMAP(precomputed_knn=(rows, (1 - cosines).clip(0)), init="pca", random_state=0)
-        points = model.set_params(**UMAP_SETTINGS).fit_transform(head.directions)
+        model.set_params(compatibility_layout=True, **UMAP_SETTINGS)
+        points = model.fit_transform(head.directions)
     table = pd.DataFrame(points.round(2), columns=["x", "y"]).assign(word=head.words)
     return table.sort_values("word")
 
