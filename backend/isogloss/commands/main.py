@@ -134,7 +134,7 @@ def parser() -> argparse.ArgumentParser:
     return top
 
 
-def _skip_last_collection() -> None:
+def _settle_last_collection() -> None:
     # triton, which torch brings, would list every uncollected object of its own as a leak.
     if "triton" in sys.modules:
         gc.unfreeze()
@@ -148,7 +148,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Searching the libraries' own objects for garbage, on import and on exit, adds a quarter
         # to a short run.
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        atexit.register(_skip_last_collection)
+        atexit.register(_settle_last_collection)
     try:
         import_module(f"isogloss.commands.{options.command.replace('-', '_')}").run(options)
     except IsoglossError as error:

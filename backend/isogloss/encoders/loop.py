@@ -5,6 +5,7 @@ import math
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import batched
 from pathlib import Path
 
 import numpy as np
@@ -63,7 +64,7 @@ def train[Example](
         torch.manual_seed(settings.seed + update)
         model.train()
         chosen, loss = [training[index] for index in updates[update]], 0.0
-        for batch in _batches(chosen, settings.batch_size):
+        for batch in batched(chosen, settings.batch_size, strict=False):
             share = loss_of(batch) * len(batch) / len(chosen)
             share.backward()
             loss += share.item()
@@ -108,17 +109,14 @@ def learning_rate(update: int, updates: int, settings: Settings) -> float:
     return settings.learning_rate * (updates - update) / (updates - rising)
 
 
-def _batches[Example](items: Sequence[Example], size: int) -> list[Sequence[Example]]:
-    return [items[start : start + size] for start in range(0, len(items), size)]
-
-
 def _updates(sizes: Sequence[int], settings: Settings) -> list[Sequence[int]]:
     """The examples of each update."""
     random, size = np.random.default_rng(settings.seed), settings.batch_size * settings.accumulation
-    updates = []
+    updates: list[Sequence[int]] = []
     for _ in range(settings.epochs):
-        for window in _batches(random.permutation(len(sizes)).tolist(), size * _SORTED_UPDATES):
-            batches = _batches(sorted(window, key=sizes.__getitem__), size)
+        order = random.permutation(len(sizes)).tolist()
+        for window in batched(order, size * _SORTED_UPDATES, strict=False):
+            batches = list(batched(sorted(window, key=sizes.__getitem__), size, strict=False))
             updates += [batches[index] for index in random.permutation(len(batches))]
     return updates
 
@@ -131,8 +129,8 @@ def _mean_loss[Example](
     batch_size: int,
 ) -> float:
     model.eval()
-    total = sum(loss_of(batch).item() * len(batch) for batch in _batches(examples, batch_size))
-    return total / len(examples)
+    batches = batched(examples, batch_size, strict=False)
+    return sum(loss_of(batch).item() * len(batch) for batch in batches) / len(examples)
 
 
 def _save(

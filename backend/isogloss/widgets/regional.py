@@ -51,20 +51,14 @@ def _heatmap(
 ) -> None:
     """`cells` has `row`, group_id, score, and `gain` over the cell of that group's own row."""
     names = cells[row].map(_labels(atlas))
+    pairings = names + " on " + cells["group_id"].map(_labels(atlas))
     shown = cells.assign(
         row=names,
         column=cells["group_id"].str.replace(r"^\w\w-(?=[A-Z]{2}$)", "", regex=True),
         value=cells["gain"],
         number=cells["score"],
         is_own=cells[row] == cells["group_id"],
-        hover=list(
-            map(
-                maps.hover,
-                names + " on " + cells["group_id"].map(_labels(atlas)),
-                notes,
-                strict=True,
-            )
-        ),
+        hover=list(map(maps.hover, pairings, notes, strict=True)),
         click="",
     )
     reach = max(cells["gain"].abs().max(), 1e-3)
